@@ -1,0 +1,21 @@
+/** What settling makes of a device's reports. `source` is a pad (`north/0`) or a die (`north/die0`). */
+export type Reading =
+  /** A tag has arrived. `touch` is set when the reader cannot tell when it leaves, so no `gone` follows. */
+  | { type: 'tag'; source: string; tag: string; touch: boolean }
+  | { type: 'gone'; source: string; tag: string }
+  /** One throw of one die, which came to rest at `restedAt` on the hub's `Time`. */
+  | { type: 'roll'; source: string; value: number; restedAt: number }
+  | { type: 'die'; source: string; state: 'rolling' | 'still' | 'cocked' | 'fault' }
+  /** Input that was dropped and that the table should hear of, such as a face of 9. It says what to do. */
+  | { type: 'trouble'; source: string; message: string };
+
+/** A beep or blink: accepted, refused, or time to roll. */
+export type Cue = 'ok' | 'no' | 'turn';
+
+/** All that play needs of the hardware. */
+export interface Hardware {
+  /** Returns a function that stops listening. */
+  onReading(listener: (reading: Reading) => void): () => void;
+  /** Cues the device behind `source`, or every device. */
+  cue(cue: Cue, source?: string): void;
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { codeOf, InputError, messageOf } from './errors.ts';
+import { warn } from './terminal.ts';
+
+const BAD_INPUT = 1;
+const BAD_USAGE = 2;
+
+const program = new Command('tallytop')
+  .description('The banker and referee for board games played on real cardboard')
+  .showHelpAfterError('Run "tallytop --help" to see the commands and their flags.')
+  .exitOverride();
+
+// Each command loads what it needs only when it runs, so that the hub starts quickly.
+
+// A reader such as `head` may stop listening. That is no error.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : BAD_INPUT));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_USAGE);
+  warn(error instanceof InputError ? error.message : `Tallytop failed: ${messageOf(error)}`);
+  process.exit(BAD_INPUT);
+}

@@ -1,0 +1,6 @@
+/** Bad input is a returned value. Exceptions are for bugs and for the outside world failing. */
+export type Result<T, E = string> = { ok: true; value: T } | { ok: false; error: E };
+
+export const ok = <T>(value: T): Result<T, never> => ({ ok: true, value });
+
+export const fail = <E>(error: E): Result<never, E> => ({ ok: false, error });
