@@ -1,0 +1,45 @@
+import type { Action, Parts, PlayerId } from './game.ts';
+
+/** One legal action or, with `amount`, that action with any whole amount in the range. */
+export interface Offer<P extends Parts = Parts> {
+  action: P['action'];
+  amount?: { min: number; max: number };
+  /** Picked by touching the board, so it needs no button. */
+  onBoard?: true;
+}
+
+/** What one player is being asked for. It drives the buttons, the gestures and the bots. */
+export interface Ask<P extends Parts = Parts> {
+  /** A die, some other chance such as a card, or a decision. */
+  kind: 'roll' | 'chance' | 'choice';
+  topic: P['topic'];
+  player: PlayerId;
+  /** How many actions are still due together: the dice of one throw, the protesters to place. */
+  count: number;
+  offers: Offer<P>[];
+  /** The offers would give away a secret, so only `player` sees them. */
+  secret?: true;
+  /** The dice are nobody's, as a shop owner's are. `player` is whoever brought the roll about. */
+  neutral?: true;
+  /** The dice due straight after these, which may be thrown at the same time. A null player is nobody. */
+  next?: { player: PlayerId | null; count: number };
+}
+
+export const withAmount = <A extends Action>(action: A, amount: number): A => ({ ...action, amount });
+
+/** Whether `action` is one of those that `offer` stands for. */
+export function covers(offer: Offer, action: Action): boolean {
+  const amount = 'amount' in action ? Number(action.amount) : Number.NaN;
+  if (offer.amount && !(amount >= offer.amount.min && amount <= offer.amount.max)) return false;
+  const offered = offer.amount ? withAmount(offer.action, amount) : offer.action;
+  const canonical = (of: Action) => JSON.stringify(of, Object.keys(of).sort());
+  return canonical(offered) === canonical(action);
+}
+
+/** The open ask that an action of this type, by this player, would answer. */
+export const askFor = (asks: readonly Ask[], action: Action): Ask | undefined =>
+  asks.find((ask) =>
+    ask.offers.some(
+      ({ action: offered }) => offered.type === action.type && offered.player === action.player,
+    ),
+  );

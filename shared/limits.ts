@@ -1,0 +1,16 @@
+/** Limits on what comes from outside, each well above real use. */
+export const LIMITS = {
+  nameLength: 40,
+  reasonLength: 120,
+  amount: 1_000_000,
+  actionsPerMove: 100,
+  /** One HTTP body, or one socket message other than a file. */
+  messageBytes: 16 * 1024,
+  recordBytes: 8 * 1024 * 1024,
+  kitBytes: 1024 * 1024,
+  connections: 200,
+  connectionsPerAddress: 32,
+  /** For each socket or HTTP client that is not on the hub's own computer, and for every phone. */
+  messagesPerSecond: 40,
+  messageBurst: 80,
+} as const;
