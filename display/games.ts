@@ -1,0 +1,4 @@
+import type { MakeDisplay } from './game-display.ts';
+
+/** Each game's display is loaded when it is needed, so that a phone fetches only the one in play. */
+export const DISPLAYS: Record<string, () => Promise<{ makeDisplay: MakeDisplay }>> = {};
