@@ -31,6 +31,7 @@ export const charityWars: Game<CharityWars> = {
   },
   asks,
   status,
+  ending: ({ phase }) => (phase.name === 'over' ? phase.by : null),
   view,
   summary,
   standings,
