@@ -1,0 +1,30 @@
+#pragma once
+#include "census.h"
+#include "common/timer.h"
+
+// Turns polls, which miss a resting tag now and then, into a steady list of what is on one pad.
+class Presence {
+ public:
+  // Says whether the list changed.
+  bool update(const Census &census);
+
+  // Whether the last poll was the first to miss one of the tags.
+  bool justMissed() const;
+
+  uint8_t count() const { return length; }
+  const Uid &operator[](uint8_t index) const { return guests[index].uid; }
+
+ private:
+  struct Guest {
+    Uid uid;
+    uint8_t misses = 0;
+    Stopwatch unseen;
+  };
+
+  static bool hasLeft(const Guest &guest);
+  bool admit(const Uid &uid);
+
+  Guest guests[TAGS_PER_PAD] = {};
+  uint8_t length = 0;
+  Uid lastRandom = {};
+};
