@@ -1,0 +1,22 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+/** The flags that say who plays and by which house rules, for commands that have no table to ask. */
+export interface TableFlags {
+  players?: number;
+  options?: string;
+  setup?: string;
+}
+
+export const wholeNumber =
+  (min: number, max: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+
+export const withTableFlags = (command: Command): Command =>
+  command
+    .argument('<game>', 'the id of a game, such as the "game" of a record')
+    .option('--players <n>', 'how many play (default: a full table)', wholeNumber(1, 99))
+    .option('--options <json>', 'house rules, as in a record’s header')
+    .option('--setup <record>', 'take the players, house rules and board from this record’s header');

@@ -1,0 +1,47 @@
+import { capital, countOf } from '../../shared/english.ts';
+import type { PlayerId } from '../../shared/game.ts';
+import { MAX_STEPS } from '../../shared/simulation.ts';
+import { bar } from './progress.ts';
+import type { Spread, Tally } from './tally.ts';
+
+export interface Report extends Tally {
+  seed: number;
+  paceSeconds: number;
+  /** The seats that played at random. */
+  random: PlayerId[];
+}
+
+type Count = [label: string, games: number];
+
+export function reportText(title: string, name: (player: PlayerId) => string, report: Report): string {
+  const { games, finished, length } = report;
+  const seats = Object.entries(report.wins).map(
+    ([id, wins]): Count => [report.random.includes(id) ? `${name(id)} (random)` : name(id), wins],
+  );
+  const endings = Object.entries(report.endings).map(
+    ([ending, count]): Count => [capital(ending.replaceAll('-', ' ')), count],
+  );
+  const ifAny = (...counts: Count[]) => counts.filter(([, count]) => count > 0);
+  const width = Math.max(22, ...[...seats, ...endings].map(([label]) => label.length));
+
+  const row = (label: string, cells: (string | number)[]) =>
+    label.padEnd(width + 2) + cells.map((cell) => String(cell).padStart(9)).join('');
+  const share = ([label, count]: Count) =>
+    `${row(`  ${label}`, [count, `${((100 * count) / games).toFixed(1)}%`])}  ${bar(count / games, 24)}`;
+  const range = (label: string, { min, low, median, high, max }: Spread) =>
+    row(`  ${label}`, [min, low, median, high, max].map(Math.round));
+
+  const sections = [
+    [`${title}: ${countOf(games, 'game')} of ${seats.length} players, seed ${report.seed}. ${finished} finished.`],
+    length && [
+      row('Length', ['least', '10%', 'median', '90%', 'most']),
+      range('Turns', length.turns),
+      range('Actions', length.actions),
+      range(`Minutes, at ${report.paceSeconds} s each`, length.minutes),
+    ],
+    ['Endings', ...[...endings, ...ifAny([`Cut off at ${MAX_STEPS}`, games - finished])].map(share)],
+    ['Wins by seat', ...[...seats, ...ifAny(['Nobody', report.allLost])].map(share)],
+    ['Games won', ...[['By the first to play', report.starterWins] satisfies Count, ...ifAny(['Shared', report.shared])].map(share)],
+  ];
+  return sections.flatMap((lines) => lines?.join('\n') ?? []).join('\n\n');
+}
