@@ -17,6 +17,8 @@ export interface Context<P extends Parts = Parts> {
   name(player: PlayerId): string;
   /** Sends actions as one move. The page shows any refusal, and guards against a double tap. */
   play(...actions: P['action'][]): Promise<boolean>;
+  /** Has the hub roll the dice that are due, or deal or draw. */
+  draw(): Promise<boolean>;
 }
 
 export const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'star', 'hexagon'] as const;

@@ -1,0 +1,22 @@
+import { namer } from '../../shared/english.ts';
+import type { Scene } from '../../shared/wire/scene.ts';
+import type { Context, GameDisplay } from '../game-display.ts';
+
+/** A scene to look at and not to play, as in a replay. */
+export const stillContext = (scene: Scene): Context => ({
+  scene,
+  view: scene.view,
+  surface: 'replay',
+  player: null,
+  prompts: [],
+  scanned: [],
+  name: namer(scene.players),
+  play: async () => false,
+  draw: async () => false,
+});
+
+/** A game's theme as a `style` attribute, for a part of a page that shows another game than the one in play. */
+export const themeStyle = ({ theme }: GameDisplay): string =>
+  Object.entries(theme)
+    .map(([property, value]) => `${property}: ${value}`)
+    .join('; ');
