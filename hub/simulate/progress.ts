@@ -19,7 +19,8 @@ export function* withProgress<T>(items: Iterable<T>, total: number, screen: Scre
   try {
     for (const item of items) {
       const percent = Math.floor((100 * ++done) / total);
-      if (percent > shown) screen.write(`${CLEAR_LINE}${bar(done / total, width)} ${percent}% ${done}/${total}`);
+      if (percent > shown)
+        screen.write(`${CLEAR_LINE}${bar(done / total, width)} ${percent}% ${done}/${total}`);
       shown = percent;
       yield item;
     }

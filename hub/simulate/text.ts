@@ -32,7 +32,9 @@ export function reportText(title: string, name: (player: PlayerId) => string, re
     row(`  ${label}`, [min, low, median, high, max].map(Math.round));
 
   const sections = [
-    [`${title}: ${countOf(games, 'game')} of ${seats.length} players, seed ${report.seed}. ${finished} finished.`],
+    [
+      `${title}: ${countOf(games, 'game')} of ${seats.length} players, seed ${report.seed}. ${finished} finished.`,
+    ],
     length && [
       row('Length', ['least', '10%', 'median', '90%', 'most']),
       range('Turns', length.turns),
@@ -41,7 +43,13 @@ export function reportText(title: string, name: (player: PlayerId) => string, re
     ],
     ['Endings', ...[...endings, ...ifAny([`Cut off at ${MAX_STEPS}`, games - finished])].map(share)],
     ['Wins by seat', ...[...seats, ...ifAny(['Nobody', report.allLost])].map(share)],
-    ['Games won', ...[['By the first to play', report.starterWins] satisfies Count, ...ifAny(['Shared', report.shared])].map(share)],
+    [
+      'Games won',
+      ...[
+        ['By the first to play', report.starterWins] satisfies Count,
+        ...ifAny(['Shared', report.shared]),
+      ].map(share),
+    ],
   ];
   return sections.flatMap((lines) => lines?.join('\n') ?? []).join('\n\n');
 }
