@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addListen } from './commands/listen.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { codeOf, InputError, messageOf } from './errors.ts';
 import { warn } from './terminal.ts';
@@ -14,6 +15,7 @@ const program = new Command('tallytop')
 
 // Each command loads what it needs only when it runs, so that the hub starts quickly.
 addSimulate(program);
+addListen(program);
 
 // A reader such as `head` may stop listening. That is no error.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : BAD_INPUT));

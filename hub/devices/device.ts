@@ -1,0 +1,195 @@
+import type { DeviceStatus } from '../../shared/wire/devices.ts';
+import type { Time } from '../time.ts';
+import { DRIVERS } from './catalogue.ts';
+import type { Order, Report } from './driver.ts';
+import { adapterOf, Finder } from './finder.ts';
+import { Link } from './link.ts';
+import { Notes } from './notes.ts';
+import type { Ports } from './ports.ts';
+import type { Reading } from './reading.ts';
+import type { Settler } from './settling/settler.ts';
+import type { Setup } from './setup.ts';
+import type { OpenTransport, Transport, TransportEvents } from './transport.ts';
+
+/** What a device needs of the table that it is plugged into. */
+export interface Surroundings {
+  time: Time;
+  ports: Ports;
+  settler: Settler;
+  openTransport: OpenTransport;
+  all(): readonly Device[];
+  emit(reading: Reading): void;
+  warn(text: string): void;
+  /** Hears each report before settling does, and returns true to keep it. */
+  intercept(device: Device, report: Report): boolean;
+  onState(device: Device): void;
+  onChange(): void;
+  onSetup(): void;
+}
+
+/** One thing that is plugged in: its link, the name that its readings go by, and its health. */
+export class Device {
+  state: DeviceStatus['state'] = 'starting';
+  station: DeviceStatus['station'] = null;
+  #announced: string | null = null;
+  #problem: string | null = null;
+  #battery: number | null = null;
+  /** Another station has its name, so its readings could not be told apart. */
+  #clashes = false;
+  /** Settling has heard it under its present name, on this connection. */
+  #heard = false;
+  #link: Promise<Link> | undefined;
+  #live: Link | undefined;
+  readonly #notes: Notes;
+  readonly #finder = new Finder();
+
+  constructor(
+    public setup: Setup,
+    readonly remembered: boolean,
+    private readonly around: Surroundings,
+  ) {
+    this.#notes = new Notes(around.time, around.onChange);
+  }
+
+  get name(): string {
+    return this.#announced ?? this.setup.name;
+  }
+
+  get problem(): string | null {
+    if (!this.#clashes) return this.#problem;
+    return `Two stations are called ${this.name}. Give this one another name on the device page.`;
+  }
+
+  async start(): Promise<void> {
+    this.#link = DRIVERS[this.setup.driver].load().then((driver) => {
+      return new Link({
+        time: this.around.time,
+        driver,
+        open: (events) => this.#open(events),
+        onReport: (report) => this.#take(report),
+        onHealth: (state, problem) => this.#setHealth(state, problem),
+      });
+    });
+    try {
+      this.#live = await this.#link;
+    } catch {
+      this.#link = undefined;
+      this.#setHealth(
+        'offline',
+        'Its driver is not installed. Install Tallytop with its optional dependencies.',
+      );
+    }
+    await this.#live?.start();
+  }
+
+  order(order: Order): void {
+    this.#live?.order(order);
+  }
+
+  change(changes: Partial<Setup>): void {
+    this.setup = { ...this.setup, ...changes };
+    this.around.onSetup();
+  }
+
+  status(): DeviceStatus {
+    const { id, path, driver } = this.setup;
+    return {
+      id,
+      name: this.name,
+      label: DRIVERS[driver].label,
+      path,
+      state: this.state,
+      message: this.problem ?? this.#notes.latest,
+      remembered: this.remembered,
+      station: this.station,
+      battery: this.#battery,
+      ...(this.#clashes ? { pads: [], dice: [] } : this.around.settler.status(this.name)),
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.#link?.then(
+      (link) => link.close(),
+      () => {},
+    );
+    this.#notes.clear();
+  }
+
+  async #open(events: TransportEvents): Promise<Transport> {
+    const { ports, openTransport, all } = this.around;
+    const { adapter, baud } = this.setup;
+    let { path } = this.setup;
+    if (adapter) {
+      const listed = await ports.recent();
+      const others = all()
+        .filter((other) => other !== this)
+        .map((other) => ({ path: other.setup.path, connected: other.state === 'online' }));
+      const found = this.#finder.find({ path, adapter }, listed, others);
+      if (!found.ok) throw new Error(found.error);
+      // Claimed before it is opened, so that a look-alike which is also searching goes elsewhere.
+      if (found.value !== path) this.change({ path: found.value });
+      path = found.value;
+    }
+    const transport = await openTransport({ ...this.setup, path }, events);
+    this.#finder.reset();
+    if (!adapter && baud > 0) void this.#learnAdapter();
+    return transport;
+  }
+
+  async #learnAdapter(): Promise<void> {
+    const port = (await this.around.ports.recent()).find(({ path }) => path === this.setup.path);
+    const adapter = port && adapterOf(port);
+    if (adapter) this.change({ adapter });
+  }
+
+  #setHealth(state: DeviceStatus['state'], problem: string | null): void {
+    const was = this.state;
+    if (state === was && problem === this.#problem) return;
+    this.state = state;
+    this.#problem = problem;
+    if (state === 'offline') {
+      if (this.#heard) this.around.settler.lose(this.name);
+      this.#heard = false;
+      this.#clashes = false;
+      this.around.warn(`${this.name} is offline. ${problem}`);
+    } else if (was === 'offline') {
+      this.around.warn(`${this.name} is back.`);
+    }
+    if (state !== was) this.around.onState(this);
+    this.around.onChange();
+  }
+
+  #take(report: Report): void {
+    const { around } = this;
+    around.onChange();
+    if (report.type === 'hello') this.#greet(report.name);
+    if (report.type === 'battery') this.#battery = report.percent;
+    if (report.type === 'noise' || report.type === 'trouble') {
+      const news = this.#notes.add(report.message);
+      if (news || report.type === 'trouble') this.#complain(report.message);
+    } else if (!around.intercept(this, report) && !this.#clashes) {
+      this.#heard = true;
+      around.settler.take(this.name, report);
+    }
+  }
+
+  #greet(announced: string | null): void {
+    const { all, settler } = this.around;
+    const before = this.name;
+    const clashed = this.#clashes;
+    this.#announced = announced;
+    this.station = announced ? 'named' : 'unnamed';
+    this.#clashes = all().some((other) => other !== this && other.#heard && other.name === this.name);
+    if (this.#heard && before !== this.name) {
+      if (this.#clashes) settler.forget(before);
+      else settler.rename(before, this.name);
+    }
+    if (!this.#clashes) return;
+    this.#heard = false;
+    if (!clashed) this.#complain(this.problem ?? '');
+  }
+
+  #complain(message: string): void {
+    this.around.emit({ type: 'trouble', source: this.name, message });
+  }
+}

@@ -1,0 +1,58 @@
+import type { DieState } from '../../shared/wire/devices.ts';
+import type { Cue } from './reading.ts';
+
+/** What a device said, before settling. */
+export type Report =
+  | { type: 'hello'; name: string | null; boot: number }
+  /** Everything that is on a pad now. */
+  | { type: 'pad'; pad: number; tags: string[] }
+  | { type: 'fault'; pad: number }
+  /** One touch. `echoMs` is for a reader that repeats a resting tag slowly: a repeat within it is no new touch. */
+  | { type: 'scan'; pad: number; tag: string; echoMs?: number }
+  | { type: 'roll'; die: number; value: number; numbered?: { count: number; age: number } }
+  | { type: 'die'; die: number; state: DieState }
+  | { type: 'calibrated'; die: number; face: number; ok: boolean }
+  | { type: 'battery'; percent: number }
+  /** The device is there, and has nothing else to say. */
+  | { type: 'alive' }
+  /** The device is understood, and needs a person's help. */
+  | { type: 'trouble'; message: string }
+  /** Bytes that were dropped. They are no sign of life. */
+  | { type: 'noise'; message: string };
+
+/** What the hub may ask of a device. One that cannot do it does nothing. */
+export type Order =
+  | { type: 'cue'; cue: Cue }
+  | { type: 'name'; name: string }
+  | { type: 'calibrate'; die: number; face: number };
+
+export interface Outlet {
+  report(report: Report): void;
+  write(bytes: Uint8Array): void;
+}
+
+/** One device's protocol: bytes and ticks in, reports and bytes out. It has no I/O and no clock. */
+export interface Decoder {
+  /** The device answers when spoken to, so silence means that it has gone. */
+  readonly answers: boolean;
+  /** A connection begins. Whatever was half received on the last one is forgotten. */
+  open(): void;
+  receive(bytes: Uint8Array): void;
+  /** Called every `tickMs` while connected. */
+  tick?(): void;
+  order?(order: Order): void;
+}
+
+export interface Driver {
+  tickMs: number;
+  /** The hub speaks first, so the device is "starting" until it replies. */
+  polled: boolean;
+  decoder(outlet: Outlet): Decoder;
+}
+
+export const GARBLED = 'It is sending garbage. Check its baud rate, its driver and its cable.';
+
+/** A tag id as the kit spells it. */
+export const hexOf = (bytes: ArrayLike<number>): string => Buffer.from(bytes).toString('hex').toUpperCase();
+
+export const xorOf = (bytes: Uint8Array): number => bytes.reduce((sum, byte) => sum ^ byte, 0);

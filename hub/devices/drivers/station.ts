@@ -1,0 +1,106 @@
+import { type Decoder, type Driver, GARBLED, type Order, type Outlet, type Report } from '../driver.ts';
+import { Lines } from './lines.ts';
+import { MAX_LINE, readLine, writeOrder } from './station-line.ts';
+
+const TICK_MS = 500;
+const ASK_MS = 1000;
+const MAX_HELD = 64;
+
+const OVERLONG = `It sent a line of over ${MAX_LINE} bytes. Check its baud rate, and that it ends each line.`;
+const UNCHECKED = 'A line lost its checksum and was dropped. If this goes on, try a shorter cable.';
+const UNNUMBERED = 'A roll was dropped. A station that says HELLO must number them, as in "ROLL 0 4 43 120".';
+
+/** A board that resets sends junk with no line ending, straight before its first line. */
+const withoutJunk = (line: string): string => line.replace(/^.*[^ -~].*?(?=HELLO )|^[^ -~]+/s, '');
+
+class StationDecoder implements Decoder {
+  /** It has said HELLO, on this connection or an earlier one. */
+  answers = false;
+  #checksums = false;
+  #greeted = false;
+  #openMs = 0;
+  /** Reports that came just before the HELLO that will say whose they are. */
+  #held: Report[] = [];
+  #lines = this.#newLines();
+
+  constructor(private readonly outlet: Outlet) {}
+
+  open(): void {
+    this.#greeted = false;
+    this.#openMs = 0;
+    this.#held = [];
+    this.#lines = this.#newLines();
+    this.#send('?');
+  }
+
+  receive(bytes: Uint8Array): void {
+    this.#lines.push(bytes);
+  }
+
+  tick(): void {
+    this.#openMs += TICK_MS;
+    if (this.#openMs % ASK_MS !== 0) return;
+    this.#release(this.#openMs);
+    this.#send('?');
+  }
+
+  order(order: Order): void {
+    this.#send(writeOrder(order));
+  }
+
+  #send(line: string): void {
+    this.outlet.write(Buffer.from(`${line}\n`));
+  }
+
+  #newLines(): Lines {
+    return new Lines(MAX_LINE, { line: (line) => this.#read(line), overlong: () => this.#drop(OVERLONG) });
+  }
+
+  #read(line: string): void {
+    const { report, checked = false } = readLine(withoutJunk(line)) ?? {};
+    // Another station may be on the port after a reconnect, so its first HELLO sets the terms afresh.
+    const firstHello = report?.type === 'hello' && !this.#greeted;
+    if (!report) {
+      if (/[^\t -~]/.test(line)) this.#drop(GARBLED);
+    } else if (this.#checksums && !checked && !firstHello) {
+      this.#drop(UNCHECKED);
+    } else if (report.type === 'hello') {
+      this.answers = true;
+      this.#greeted = true;
+      this.#checksums = checked;
+      this.outlet.report(report);
+      this.#release(this.#openMs);
+    } else if (this.#awaitsHello(checked) && this.#held.length < MAX_HELD) {
+      this.#held.push(report);
+    } else {
+      this.#pass(report);
+    }
+  }
+
+  #awaitsHello(checked: boolean): boolean {
+    return !this.#greeted && this.#openMs < ASK_MS && (checked || this.answers);
+  }
+
+  /** A held throw is made older by the longest that it can have waited, so that it is never taken for a later one. */
+  #release(waitedMs: number): void {
+    for (const report of this.#held.splice(0)) {
+      if (report.type === 'roll' && report.numbered) report.numbered.age += waitedMs;
+      this.#pass(report);
+    }
+  }
+
+  #pass(report: Report): void {
+    if (report.type === 'roll' && !report.numbered && this.answers) this.#drop(UNNUMBERED);
+    else this.outlet.report(report);
+  }
+
+  #drop(message: string): void {
+    this.outlet.report({ type: 'noise', message });
+  }
+}
+
+export const station: Driver = {
+  tickMs: TICK_MS,
+  polled: true,
+  decoder: (outlet) => new StationDecoder(outlet),
+};

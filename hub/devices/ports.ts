@@ -1,0 +1,86 @@
+import { readdirSync, statSync } from 'node:fs';
+import { messageOf } from '../errors.ts';
+import type { Time } from '../time.ts';
+
+/** A serial port, as the system describes it. The ids name its USB bridge chip, not what is behind that. */
+export interface PortInfo {
+  path: string;
+  manufacturer?: string | undefined;
+  vendorId?: string | undefined;
+  productId?: string | undefined;
+  serialNumber?: string | undefined;
+}
+
+export type ListPorts = () => Promise<PortInfo[]>;
+
+/** udev takes a moment to describe a new port, and a list made sooner than this may lack it. */
+const SETTLED_MS = 3000;
+const REUSE_MS = 2000;
+
+const CHIPS = new Map([
+  ['2341', 'Arduino'],
+  ['2a03', 'Arduino'],
+  ['1a86', 'CH340 adapter or Arduino clone'],
+  ['0403', 'FTDI adapter or Arduino Nano'],
+  ['10c4', 'CP210x adapter or ESP32'],
+  ['067b', 'PL2303 adapter'],
+  ['303a', 'ESP32'],
+  ['2e8a', 'Raspberry Pi Pico'],
+]);
+
+export const describePort = ({ vendorId, manufacturer }: PortInfo): string =>
+  CHIPS.get(vendorId?.toLowerCase() ?? '') ?? manufacturer ?? 'Serial port';
+
+export const listSerialPorts: ListPorts = async () => {
+  const { SerialPort } = await import('serialport');
+  // Linux lists a PC's 32 legacy ports whether or not they exist.
+  return (await SerialPort.list()).filter(({ path }) => !/^\/dev\/ttyS([1-9]\d*)$/.test(path));
+};
+
+/** What can be known without udevadm: the names. */
+function portsByName(): PortInfo[] {
+  if (process.platform !== 'linux') return [];
+  const names = readdirSync('/dev').filter((name) => /^(ttyUSB|ttyACM|ttyAMA|rfcomm)\d+$/.test(name));
+  return names.map((name) => ({ path: `/dev/${name}` }));
+}
+
+/** The system's serial ports. Listing them runs a program, so a device that is looked for all evening reuses the list. */
+export class Ports {
+  /** Why the list is incomplete, if it is. */
+  trouble: string | null = null;
+  #latest: { at: number; wallAt: number; ports: Promise<PortInfo[]> } | undefined;
+
+  constructor(
+    private readonly time: Time,
+    private readonly warn: (text: string) => void,
+    private readonly list: ListPorts = listSerialPorts,
+  ) {}
+
+  fresh(): Promise<PortInfo[]> {
+    this.#latest = { at: this.time.now(), wallAt: Date.now(), ports: this.#list() };
+    return this.#latest.ports;
+  }
+
+  recent(): Promise<PortInfo[]> {
+    const latest = this.#latest;
+    const good = latest && (this.time.now() - latest.at < REUSE_MS || this.#unchangedSince(latest.wallAt));
+    return good ? latest.ports : this.fresh();
+  }
+
+  #unchangedSince(wallAt: number): boolean {
+    const listsDev = this.list === listSerialPorts && process.platform === 'linux';
+    return listsDev && statSync('/dev').mtimeMs + SETTLED_MS < wallAt;
+  }
+
+  async #list(): Promise<PortInfo[]> {
+    try {
+      return await this.list();
+    } catch (error) {
+      const cause = /udevadm/.test(messageOf(error)) ? 'udevadm is missing; install udev' : messageOf(error);
+      const trouble = `Automatic discovery of ports is unavailable (${cause}). Ports given by their path still work.`;
+      if (!this.trouble) this.warn(trouble);
+      this.trouble = trouble;
+      return portsByName();
+    }
+  }
+}

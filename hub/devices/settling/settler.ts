@@ -1,0 +1,177 @@
+import type { DieState, DieStatus, PadStatus } from '../../../shared/wire/devices.ts';
+import type { Time } from '../../time.ts';
+import type { Report } from '../driver.ts';
+import type { Reading } from '../reading.ts';
+import { Presence } from './presence.ts';
+
+const FACES = 6;
+const MAX_THROW_AGE_MS = 2000;
+/** Nobody touches one tag twice this quickly, but a reader that is held still repeats it. */
+export const ECHO_MS = 250;
+
+const PAD_FAULT = 'This pad is not answering. Check its wiring and 3.3 V supply, and that it works alone.';
+
+interface Die {
+  state: DieState;
+  face: number | null;
+  /** The number of the last throw that was heard. */
+  count?: number;
+}
+
+interface Pad extends Omit<PadStatus, 'source'> {
+  touchedAt?: number;
+}
+
+interface Station {
+  boot?: number;
+  pads: Map<number, Pad>;
+  dice: Map<number, Die>;
+}
+
+const padSource = (name: string, pad: number) => `${name}/${pad}`;
+const dieSource = (name: string, die: number) => `${name}/die${die}`;
+const inOrder = <T>(units: Map<number, T>) => [...units].sort(([a], [b]) => a - b);
+
+/**
+ * Turns reports, which repeat, into readings, which each happened once. It knows devices by name and not by port,
+ * so one that comes back on another port is taken up where it left off.
+ */
+export class Settler {
+  readonly #stations = new Map<string, Station>();
+  readonly #presence: Presence;
+
+  constructor(
+    private readonly time: Time,
+    private readonly emit: (reading: Reading) => void,
+  ) {
+    this.#presence = new Presence(time, emit);
+  }
+
+  take(name: string, report: Report): void {
+    const station = this.#station(name);
+    switch (report.type) {
+      case 'hello':
+        if (report.boot !== (station.boot ?? report.boot)) {
+          for (const die of station.dice.values()) die.count = undefined;
+        }
+        station.boot = report.boot;
+        break;
+      case 'pad':
+        station.pads.set(report.pad, { tags: report.tags, touch: false, fault: false });
+        this.#presence.see(padSource(name, report.pad), report.tags);
+        break;
+      case 'fault':
+        this.#fault(name, report.pad);
+        break;
+      case 'scan':
+        this.#scan(name, report);
+        break;
+      case 'roll':
+        this.#roll(name, report);
+        break;
+      case 'die':
+        this.#setDie(name, report.die, report.state);
+        break;
+    }
+  }
+
+  /** The device is offline: its pads are unknown, not empty, and its dice are no longer in the air. */
+  lose(name: string): void {
+    const station = this.#stations.get(name);
+    for (const pad of station?.pads.keys() ?? []) this.#presence.blind(padSource(name, pad));
+    for (const [die, { state }] of station?.dice ?? [])
+      if (state === 'rolling') this.#setDie(name, die, 'still');
+  }
+
+  /** The same device goes by a new name. Throws that were counted stay counted. */
+  rename(from: string, to: string): void {
+    const { boot, dice } = this.#station(from);
+    this.forget(from);
+    if (dice.size > 0) Object.assign(this.#station(to), { boot, dice });
+  }
+
+  forget(name: string): void {
+    for (const pad of this.#station(name).pads.keys()) this.#presence.drop(padSource(name, pad));
+    this.#stations.delete(name);
+  }
+
+  status(name: string): { pads: PadStatus[]; dice: DieStatus[] } {
+    const station = this.#stations.get(name);
+    if (!station) return { pads: [], dice: [] };
+    return {
+      pads: inOrder(station.pads).map(([pad, { tags, touch, fault }]) => {
+        return { source: padSource(name, pad), tags, touch, fault };
+      }),
+      dice: inOrder(station.dice).map(([die, { state, face }]) => ({
+        source: dieSource(name, die),
+        die,
+        state,
+        face,
+      })),
+    };
+  }
+
+  close(): void {
+    this.#presence.close();
+  }
+
+  #station(name: string): Station {
+    const station = this.#stations.get(name) ?? { pads: new Map(), dice: new Map() };
+    this.#stations.set(name, station);
+    return station;
+  }
+
+  #die(name: string, number: number): Die {
+    const { dice } = this.#station(name);
+    const die = dice.get(number) ?? { state: 'still', face: null };
+    dice.set(number, die);
+    return die;
+  }
+
+  #fault(name: string, pad: number): void {
+    const { pads } = this.#station(name);
+    if (pads.get(pad)?.fault) return;
+    const source = padSource(name, pad);
+    pads.set(pad, { tags: [], touch: false, fault: true });
+    this.#presence.blind(source);
+    this.emit({ type: 'trouble', source, message: PAD_FAULT });
+  }
+
+  #scan(name: string, { pad, tag, echoMs = ECHO_MS }: Report & { type: 'scan' }): void {
+    const { pads } = this.#station(name);
+    const now = this.time.now();
+    const last = pads.get(pad);
+    const recent = last?.tags[0] === tag && now - (last.touchedAt ?? -Infinity) < echoMs;
+    pads.set(pad, { tags: [tag], touch: true, fault: false, touchedAt: now });
+    if (!recent) this.emit({ type: 'tag', source: padSource(name, pad), tag, touch: true });
+  }
+
+  #roll(name: string, { die: number, value, numbered }: Report & { type: 'roll' }): void {
+    const die = this.#die(name, number);
+    const source = dieSource(name, number);
+    const age = numbered?.age ?? 0;
+    if (numbered) {
+      // Any other count is a new throw: a lower one means that the station has restarted.
+      if (numbered.count === die.count) return;
+      die.count = numbered.count;
+    }
+    if (age > MAX_THROW_AGE_MS) return;
+    if (value < 1 || value > FACES) {
+      this.emit({
+        type: 'trouble',
+        source,
+        message: `The die reported ${value}, which it cannot show. Roll again.`,
+      });
+      return;
+    }
+    die.face = value;
+    this.emit({ type: 'roll', source, value, restedAt: this.time.now() - age });
+  }
+
+  #setDie(name: string, number: number, state: DieState): void {
+    const die = this.#die(name, number);
+    if (die.state === state) return;
+    die.state = state;
+    this.emit({ type: 'die', source: dieSource(name, number), state });
+  }
+}

@@ -1,0 +1,113 @@
+/// <reference types="web-bluetooth" />
+import type { Bluetooth } from 'webbluetooth';
+import { messageOf } from '../../errors.ts';
+import type { Time } from '../../time.ts';
+import type { OpenTransport } from '../transport.ts';
+
+type Peripheral = Awaited<ReturnType<Bluetooth['requestDevice']>>;
+
+const SCHEME = 'bluetooth:';
+export const SCAN_MS = 4000;
+
+const NO_LIBRARY =
+  'Pixels dice need the optional package "webbluetooth", which did not install or load here.';
+const NO_RADIO = 'Bluetooth is off, or this computer has none. Switch it on.';
+const NOT_FOUND =
+  'The die was not found. Wake it, bring it near, and close the Pixels app, which locks others out.';
+
+async function load() {
+  try {
+    const [{ Bluetooth }, { PixelsBluetoothIds }] = await Promise.all([
+      import('webbluetooth'),
+      import('@systemic-games/pixels-core-connect'),
+    ]);
+    return { Bluetooth, uuidSets: [PixelsBluetoothIds.die, PixelsBluetoothIds.legacyDie] };
+  } catch {
+    throw new Error(NO_LIBRARY);
+  }
+}
+
+/** The computer's Bluetooth radio. It can run one scan at a time, so scans queue. */
+export class Radio {
+  #queue: Promise<unknown> = Promise.resolve();
+  #endScan = () => {};
+  #closed = false;
+
+  constructor(private readonly time: Time) {}
+
+  /** Whatever nearby offers a Pixels service. Other gadgets share the older one, and fail when they are added. */
+  async search(): Promise<{ path: string; name: string }[]> {
+    const found = await this.#scan(() => false);
+    return found.map(({ id, name }) => ({ path: SCHEME + id, name: name || id }));
+  }
+
+  readonly open: OpenTransport = async ({ path }, events) => {
+    const wanted = ({ id }: Peripheral) => (SCHEME + id).toLowerCase() === path.toLowerCase();
+    const die = (await this.#scan(wanted)).find(wanted);
+    if (!die) throw new Error(NOT_FOUND);
+    const { gatt } = die;
+    // Disconnecting twice makes the library reject a promise that nobody can catch.
+    const close = async () => (gatt?.connected ? gatt.disconnect() : undefined);
+    try {
+      const services = (await (await gatt?.connect())?.getPrimaryServices()) ?? [];
+      for (const uuids of (await load()).uuidSets) {
+        const service = services.find(({ uuid }) => uuid === uuids.service);
+        if (!service) continue;
+        const notify = await service.getCharacteristic(uuids.notifyCharacteristic);
+        const write = await service.getCharacteristic(uuids.writeCharacteristic);
+        notify.addEventListener('characteristicvaluechanged', () => {
+          const { value } = notify;
+          if (value) events.data(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+        });
+        die.addEventListener('gattserverdisconnected', events.lost);
+        await notify.startNotifications();
+        // The library sends a view's whole buffer, hence the copy, and blocks while it awaits a response.
+        return {
+          write: (bytes) => void write.writeValueWithoutResponse(Uint8Array.from(bytes)).catch(events.lost),
+          close,
+        };
+      }
+      throw new Error('it has no Pixels service');
+    } catch (error) {
+      await close();
+      throw new Error(
+        `The die would not connect (${messageOf(error)}). Check that it is a Pixels die, and is near.`,
+      );
+    }
+  };
+
+  close(): void {
+    this.#closed = true;
+    this.#endScan();
+  }
+
+  #scan(enough: (found: Peripheral) => boolean): Promise<Peripheral[]> {
+    const scan = this.#queue.then(() => this.#scanNow(enough));
+    this.#queue = scan.catch(() => {});
+    return scan;
+  }
+
+  async #scanNow(enough: (found: Peripheral) => boolean): Promise<Peripheral[]> {
+    const { Bluetooth, uuidSets } = await load();
+    const found: Peripheral[] = [];
+    const deviceFound = (device: Peripheral) => {
+      found.push(device);
+      if (enough(device)) this.#endScan();
+      return false;
+    };
+    // Its own timer never settles a scan that found only other devices, so ours ends the scan first.
+    const bluetooth = new Bluetooth({ deviceFound, scanTime: 60 });
+    if (!(await bluetooth.getAvailability())) throw new Error(NO_RADIO);
+    if (this.#closed) return [];
+    const services = uuidSets.map(({ service }) => service);
+    const cancelTimer = this.time.after(SCAN_MS, () => this.#endScan());
+    await new Promise<void>((resolve) => {
+      this.#endScan = resolve;
+      const filters = services.map((service) => ({ services: [service] }));
+      bluetooth.requestDevice({ filters, optionalServices: services }).catch(() => resolve());
+    });
+    cancelTimer();
+    bluetooth.cancelRequest();
+    return found;
+  }
+}

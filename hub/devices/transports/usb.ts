@@ -1,0 +1,85 @@
+/// <reference types="w3c-web-usb" />
+import { messageOf } from '../../errors.ts';
+import { MAX_MESSAGE } from '../drivers/acr122u.ts';
+import type { OpenTransport } from '../transport.ts';
+
+const VENDOR = 0x072f;
+/** The ACR122U and its relatives. */
+const PRODUCTS = [0x2200, 0x90cc, 0x2214];
+/** Every command is answered well within this. It also bounds how long closing can take. */
+const TRANSFER_MS = 2000;
+
+const NO_LIBRARY =
+  'USB readers need the optional package "usb". Install Tallytop with its optional dependencies.';
+const CURES: [RegExp, string][] = [
+  [/ACCESS/, 'You may not open the reader. Add the udev rule from docs/devices.md, then plug it in again.'],
+  [/BUSY/, 'Another program has the reader. Stop pcscd, or any other NFC program.'],
+  [/NOT_SUPPORTED/, 'Windows must use the WinUSB driver for this reader. Install that with Zadig.'],
+];
+
+const hex4 = (id: number): string => id.toString(16).padStart(4, '0');
+
+async function readers() {
+  const usb = await import('usb').catch(() => Promise.reject(new Error(NO_LIBRARY)));
+  const found = usb.getDeviceList().filter(({ deviceDescriptor: { idVendor, idProduct } }) => {
+    return idVendor === VENDOR && PRODUCTS.includes(idProduct);
+  });
+  return found.map((device) => ({
+    path: `usb:${hex4(VENDOR)}:${hex4(device.deviceDescriptor.idProduct)}`,
+    wrap: () => usb.WebUSBDevice.createInstance(device),
+    // WebUSB can neither time a transfer out nor cancel it.
+    limitTransfers() {
+      for (const endpoint of device.interface(0).endpoints) endpoint.timeout = TRANSFER_MS;
+    },
+  }));
+}
+
+/** The paths of the readers that are plugged in. None is opened. */
+export const listUsbReaders = async (): Promise<string[]> => (await readers()).map(({ path }) => path);
+
+async function claim(path: string) {
+  const reader = (await readers()).find((found) => found.path === path);
+  if (!reader) throw new Error('The reader is not there. Plug it in.');
+  let device: Awaited<ReturnType<typeof reader.wrap>> | undefined;
+  try {
+    device = await reader.wrap();
+    await device.open();
+    await device.claimInterface(0);
+    reader.limitTransfers();
+    return device;
+  } catch (error) {
+    await device?.close().catch(() => {});
+    const cause = messageOf(error);
+    throw new Error(
+      CURES.find(([symptom]) => symptom.test(cause))?.[1] ?? `The reader cannot be opened (${cause}).`,
+    );
+  }
+}
+
+export const openUsb: OpenTransport = async ({ path }, events) => {
+  const device = await claim(path);
+  const endpoints = device.configuration?.interfaces[0]?.alternate.endpoints ?? [];
+  const bulk = (direction: string) =>
+    endpoints.find((endpoint) => endpoint.type === 'bulk' && endpoint.direction === direction)
+      ?.endpointNumber ?? 2;
+  let open = true;
+
+  async function listen(): Promise<void> {
+    while (open) {
+      const { data, status } = await device.transferIn(bulk('in'), MAX_MESSAGE);
+      if (status !== 'ok') throw new Error(status);
+      if (data) events.data(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
+    }
+  }
+  const listening = listen().catch(events.lost);
+
+  return {
+    write: (bytes) => void device.transferOut(bulk('out'), Uint8Array.from(bytes).buffer).catch(events.lost),
+    async close() {
+      open = false;
+      // libusb cannot close a device while a transfer is pending.
+      await listening;
+      await device.close().catch(() => {});
+    },
+  };
+};
