@@ -73,7 +73,8 @@ export interface GameDisplay<P extends Parts = Parts> {
   /** Values for the custom properties in `ui/theme.css`, such as `--felt`. */
   theme: Record<`--${string}`, string>;
   setup: SetupForm;
-  mark(player: PlayerId): Mark;
+  /** `players` is the table, in listed order. A game whose ids can be any word needs it to tell them apart. */
+  mark(player: PlayerId, players?: readonly { id: PlayerId }[]): Mark;
   /** Fills the space that it is given, at any size, and takes taps for offers that are `onBoard`. */
   board(context: Context<P>): TemplateResult;
   /** The figures in a player's panel. An element with `data-account` is where that account's money flies to. */

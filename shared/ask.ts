@@ -4,6 +4,8 @@ import type { Action, Parts, PlayerId } from './game.ts';
 export interface Offer<P extends Parts = Parts> {
   action: P['action'];
   amount?: { min: number; max: number };
+  /** The same action with any of these values in the named fields: a whole deal is one offer, not 132. */
+  anyOf?: Record<string, readonly string[]>;
   /** Picked by touching the board, so it needs no button. */
   onBoard?: true;
 }
@@ -27,13 +29,30 @@ export interface Ask<P extends Parts = Parts> {
 
 export const withAmount = <A extends Action>(action: A, amount: number): A => ({ ...action, amount });
 
+/** Every action that `anyOf` spells out. A range of amounts stays a range. */
+export function actionsOf<P extends Parts>({ action, anyOf = {} }: Offer<P>): P['action'][] {
+  return Object.entries(anyOf).reduce(
+    (actions, [field, values]) =>
+      actions.flatMap((each) => values.map((value) => ({ ...each, [field]: value }))),
+    [action],
+  );
+}
+
+/** The same offers, with each `anyOf` spelt out. */
+export const singly = <P extends Parts>(offers: readonly Offer<P>[]): Offer<P>[] =>
+  offers.flatMap(({ anyOf, ...offer }) =>
+    actionsOf<P>({ ...offer, anyOf }).map((action) => ({ ...offer, action })),
+  );
+
 /** Whether `action` is one of those that `offer` stands for. */
 export function covers(offer: Offer, action: Action): boolean {
   const amount = 'amount' in action ? Number(action.amount) : Number.NaN;
   if (offer.amount && !(amount >= offer.amount.min && amount <= offer.amount.max)) return false;
-  const offered = offer.amount ? withAmount(offer.action, amount) : offer.action;
   const canonical = (of: Action) => JSON.stringify(of, Object.keys(of).sort());
-  return canonical(offered) === canonical(action);
+  const wanted = canonical(action);
+  return actionsOf(offer).some(
+    (each) => canonical(offer.amount ? withAmount(each, amount) : each) === wanted,
+  );
 }
 
 /** The open ask that an action of this type, by this player, would answer. */
