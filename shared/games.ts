@@ -1,4 +1,5 @@
 import { charityWars } from './charity-wars/index.ts';
 import type { Game } from './game.ts';
+import { occupyBoardwalk } from './occupy-boardwalk/index.ts';
 
-export const GAMES: readonly Game[] = [charityWars];
+export const GAMES: readonly Game[] = [charityWars, occupyBoardwalk];

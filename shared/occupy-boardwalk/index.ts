@@ -1,0 +1,38 @@
+import type { Game } from '../game.ts';
+import { fail, ok } from '../result.ts';
+import { bot } from './bot.ts';
+import { asks, refusal } from './legality.ts';
+import type { OccupyBoardwalk } from './parts.ts';
+import { draw, gestures } from './physical.ts';
+import { actionSchema, headerSchema } from './record.ts';
+import { perform } from './rules.ts';
+import { setup, status } from './state.ts';
+import { TOKENS } from './terms.ts';
+import { standings, summary, view } from './view.ts';
+import { words } from './words.ts';
+
+export const occupyBoardwalk: Game<OccupyBoardwalk> = {
+  id: 'occupy-boardwalk',
+  title: 'Occupy Boardwalk',
+  header: headerSchema,
+  action: actionSchema,
+  seats: { min: 3, players: TOKENS.map((id) => ({ id })) },
+  setup,
+  apply(state, action) {
+    const refused = refusal(state, action);
+    return refused ? fail(refused) : ok(perform(state, action));
+  },
+  asks,
+  status,
+  view,
+  summary,
+  standings,
+  words,
+  bot,
+  gestures,
+  draw,
+  secrets: {
+    actions: ['pay', 'bribe'],
+    isSealed: ({ phase }) => phase.name === 'bills' && phase.sealed.some((amount) => amount !== null),
+  },
+};
