@@ -1,0 +1,58 @@
+export const GANGS = ['mafia', 'bloods', 'angels', 'yakuza'] as const;
+export type Gang = (typeof GANGS)[number];
+
+export const GANG_NAMES: Record<Gang, string> = {
+  mafia: 'Italian Mafia',
+  bloods: 'Bloods',
+  angels: 'Hells Angels',
+  yakuza: 'Yakuza',
+};
+
+export const SOLDIERS_PER_SPACE = 2;
+export const SOLDIERS_PER_GANG = 6;
+/** An attack on the skyscraper must total more than this. */
+export const SKYSCRAPER_GUARD = 8;
+
+export const STANDARD_RULES = { shopsForSkyscraper: 10, holdTurns: 2, shopOwnersKill: false };
+
+export const FILES = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'] as const;
+export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+
+export type Square = `${(typeof FILES)[number]}${(typeof RANKS)[number]}`;
+export type Space = Square | 'skyscraper';
+
+export const SQUARES: readonly Square[] = FILES.flatMap((file) =>
+  RANKS.map((rank) => `${file}${rank}` as const),
+);
+export const SPACES: readonly Space[] = [...SQUARES, 'skyscraper'];
+
+export const CORNERS: readonly Space[] = ['a1', 'a8', 'h8', 'h1'];
+/** The four squares round the skyscraper. */
+export const CENTRE: readonly Space[] = ['d4', 'd5', 'e4', 'e5'];
+
+/** The bases of this many players, in listed order. */
+export const basesFor = (players: number): readonly Space[] =>
+  players === 2 ? ['a1', 'h8'] : CORNERS.slice(0, players);
+
+/** A space's place in `SPACES`. */
+export const indexOf = (space: Space): number =>
+  space === 'skyscraper' ? SQUARES.length : fileOf(space) * RANKS.length + rankOf(space);
+
+/** Counted from 0 at a1. */
+export const fileOf = (square: Square): number => square.charCodeAt(0) - 'a'.charCodeAt(0);
+export const rankOf = (square: Square): number => square.charCodeAt(1) - '1'.charCodeAt(0);
+
+/** How many moves apart two spaces are, not counting a short cut through the skyscraper. */
+export function stepsBetween(from: Space, to: Space): number {
+  if (from === 'skyscraper') return to === from ? 0 : stepsBetween(to, from);
+  // The skyscraper stands on the point between files d and e, and between ranks 4 and 5.
+  const [file, rank] = to === 'skyscraper' ? [3.5, 3.5] : [fileOf(to), rankOf(to)];
+  return Math.abs(fileOf(from) - file) + Math.abs(rankOf(from) - rank);
+}
+
+export const areAdjacent = (one: Space, other: Space): boolean => stepsBetween(one, other) === 1;
+
+const NEIGHBOURS = SPACES.map((space) => SPACES.filter((other) => areAdjacent(space, other)));
+
+/** Unused corners are included. */
+export const neighboursOf = (space: Space): readonly Space[] => NEIGHBOURS[indexOf(space)] ?? [];
