@@ -45,7 +45,12 @@ export function readHeader(input: unknown): Result<Opening> {
 
 export function readAction(game: Game, input: unknown): Result<TimedAction> {
   const outer = check(timed, input, 'The action');
-  if (!outer.ok) return outer;
+  if (!outer.ok) {
+    // An action may have an `at` of its own, such as where a soldier spawns. It then carries no time.
+    const own = check(game.action, input, 'The action');
+    if (own.ok) return ok({ action: own.value });
+    return own.error.startsWith('"at"') ? own : outer;
+  }
   const action = check(game.action, without('at', input), 'The action');
   return action.ok ? ok({ action: action.value, at: outer.value.at }) : action;
 }
@@ -97,7 +102,7 @@ function extend(replay: Replay, input: unknown): Result<Replay> {
 export function writeRecord(header: Header, actions: readonly TimedAction[]): string {
   const lines = [
     { ...header, version: RECORD_VERSION },
-    ...actions.map(({ action, at }) => ({ ...action, at })),
+    ...actions.map(({ action, at }) => ('at' in action ? action : { ...action, at })),
   ];
   return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 }
