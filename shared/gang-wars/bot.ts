@@ -3,7 +3,7 @@ import type { Random } from '../random.ts';
 import { type Gang, type Space, stepsBetween } from './board.ts';
 import { type City, shopsOf, tileAt, withTile } from './city.ts';
 import { startFight } from './fight.ts';
-import { chanceOf, oddsOf, threatTo } from './odds.ts';
+import { chanceOf, oddsOf, supposing, threatTo } from './odds.ts';
 import type { GangWars } from './parts.ts';
 import type { Action, Attack, Options } from './record.ts';
 import { cityOf, type View } from './view.ts';
@@ -48,8 +48,10 @@ function makePlan(city: City, options: Options, gang: Gang): Plan {
 
 function worthOf(plan: Plan, action: Action): number {
   switch (action.type) {
-    case 'spawn':
-      return safety(plan, [], action.at) - distance(plan, action.at);
+    case 'spawn': {
+      const soldiers = tileAt(plan.city, action.at).soldiers + 1;
+      return safety(plan, withTile(plan.city, action.at, { soldiers })) - distance(plan, action.at);
+    }
     case 'move':
       return advance(plan, [action.from], action.to);
     case 'attack':
@@ -81,21 +83,11 @@ const distance = ({ goals }: Plan, space: Space) =>
 function advance(plan: Plan, from: readonly Space[], to: Space): number {
   if (from.includes('skyscraper')) return -WORTH.skyscraper;
   const steps = from.reduce((total, space) => total + distance(plan, space) - distance(plan, to), 0);
-  return steps + safety(plan, from, to);
+  return steps + safety(plan, supposing(plan.city, plan.gang, from, to));
 }
 
-/** How much safer that makes the gang's base. */
-function safety({ city, gang, options }: Plan, from: readonly Space[], to: Space): number {
-  const before = threatTo(city, gang, options);
-  if (!before) return 0;
-  const { owner, soldiers } = tileAt(city, to);
-  const arrived = withTile(city, to, {
-    owner: gang,
-    soldiers: (owner === gang ? soldiers : 0) + Math.max(1, from.length),
-  });
-  const after = from.reduce(
-    (left, space) => withTile(left, space, { soldiers: tileAt(left, space).soldiers - 1 }),
-    arrived,
-  );
-  return (before.chance - (threatTo(after, gang, options)?.chance ?? 0)) * WORTH.ownBase;
+/** How much safer the gang's base would be in another city. */
+function safety({ city, gang, options }: Plan, after: City): number {
+  const danger = (of: City) => threatTo(of, gang, options)?.chance ?? 0;
+  return (danger(city) - danger(after)) * WORTH.ownBase;
 }

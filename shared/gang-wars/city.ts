@@ -32,6 +32,9 @@ export const withTile = (city: City, space: Space, change: Partial<Tile>): City 
 /** The soldiers on a tile that have yet to act. */
 export const readyOn = (tile: Tile): number => tile.soldiers - tile.acted;
 
+export const readyOf = (city: City, gang: Gang): number =>
+  city.reduce((count, tile) => (tile.owner === gang ? count + readyOn(tile) : count), 0);
+
 export const hasRoom = (tile: Tile): boolean => tile.soldiers < SOLDIERS_PER_SPACE;
 
 export const isSpawner = (tile: Tile): boolean => tile.card === 'base' || tile.card === 'soldier';

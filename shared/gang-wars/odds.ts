@@ -1,6 +1,6 @@
 import { FACES } from '../dice.ts';
 import { GANGS, type Gang, neighboursOf, SOLDIERS_PER_GANG, type Space } from './board.ts';
-import { baseOf, type City, hasRoom, isSpawner, soldiersOf, tileAt } from './city.ts';
+import { baseOf, type City, hasRoom, isSpawner, soldiersOf, tileAt, withTile } from './city.ts';
 import {
   diceDue,
   type Fight,
@@ -90,4 +90,17 @@ function raids(city: City, gang: Gang, target: Space): Space[][] {
 export function openBase(city: City, gang: Gang, rules: FightRules): Threat | undefined {
   const base = baseOf(city, gang);
   return base && hasRoom(base) ? threatTo(city, gang, rules) : undefined;
+}
+
+/** The city as it would be if soldiers got from some spaces to another, for looking ahead. */
+export function supposing(city: City, gang: Gang, from: readonly Space[], to: Space): City {
+  const { owner, soldiers } = tileAt(city, to);
+  const arrived = withTile(city, to, {
+    owner: gang,
+    soldiers: (owner === gang ? soldiers : 0) + from.length,
+  });
+  return from.reduce(
+    (rest, space) => withTile(rest, space, { soldiers: tileAt(rest, space).soldiers - 1 }),
+    arrived,
+  );
 }

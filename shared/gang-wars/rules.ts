@@ -2,7 +2,7 @@ import type { Step } from '../game.ts';
 import { afterRoll, type RollOff } from '../roll-off.ts';
 import { type Gang, SOLDIERS_PER_GANG, type Space } from './board.ts';
 import type { Kind } from './cards.ts';
-import { hasRoom, isSpawner, readyOn, soldiersOf, type Tile, tileAt, withTile } from './city.ts';
+import { hasRoom, isSpawner, readyOf, soldiersOf, type Tile, tileAt, withTile } from './city.ts';
 import { correctedTile } from './corrections.ts';
 import { diceDue, type Fight, outcomeOf, startFight, totalOf, withDie } from './fight.ts';
 import type { GangWars } from './parts.ts';
@@ -118,8 +118,7 @@ function remove(play: Play, from: Space) {
 /** The turn ends by itself once every living soldier has acted. */
 function carryOn(play: Play) {
   const { state } = play;
-  if (state.city.some((tile) => tile.owner === state.turn && readyOn(tile) > 0))
-    state.phase = { name: 'act' };
+  if (readyOf(state.city, state.turn) > 0) state.phase = { name: 'act' };
   else endTurn(play);
 }
 

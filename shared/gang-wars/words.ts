@@ -13,8 +13,8 @@ import {
   SPACES,
 } from './board.ts';
 import { CARDS, DECK_SIZE, KINDS } from './cards.ts';
-import { leftOf, readyOn, soldiersOf, tileAt } from './city.ts';
-import { diceDue, type Fight, startFight, sum, totalOf } from './fight.ts';
+import { leftOf, readyOf, soldiersOf, tileAt } from './city.ts';
+import { diceDue, type Fight, startFight, totalOf } from './fight.ts';
 import { ledgerWords } from './ledger-words.ts';
 import { chanceOf, oddsOf, openBase, percent } from './odds.ts';
 import type { GangWars } from './parts.ts';
@@ -26,8 +26,6 @@ import { type State, waitingFor } from './state.ts';
 const gangName = (id: string) => GANG_NAMES[GANGS.find((gang) => gang === id) ?? 'mafia'];
 
 const dice = (count: number) => countOf(count, 'die', 'dice');
-
-const readySoldiers = ({ city, turn }: State) => sum(city.filter(({ owner }) => owner === turn).map(readyOn));
 
 export function words({ players, options }: Header): Words<GangWars> {
   const speech = grammar(namer(players, gangName));
@@ -47,7 +45,7 @@ export function words({ players, options }: Header): Words<GangWars> {
       case 'spawn':
         return `${does(player, 'choose')} where to spawn ${soldiers(SOLDIERS_PER_GANG - soldiersOf(state.city, player))}`;
       case 'act':
-        return `${name(player)} may move or attack with ${soldiers(readySoldiers(state))}`;
+        return `${name(player)} may move or attack with ${soldiers(readyOf(state.city, player))}`;
       case 'fight': {
         const { attack, defender, to } = phase.fight;
         if (diceDue(attack) > 0) return `${does(player, 'roll')} to take ${place(to)}`;
@@ -123,7 +121,7 @@ export function words({ players, options }: Header): Words<GangWars> {
         const threat = openBase(city, action.player, options);
         return {
           label: 'End turn',
-          effect: threat ? warning(threat) : `${soldiers(readySoldiers(state))} will wait`,
+          effect: threat ? warning(threat) : `${soldiers(readyOf(city, action.player))} will wait`,
         };
       }
       default:
