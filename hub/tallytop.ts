@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addFlash } from './commands/flash.ts';
 import { addListen } from './commands/listen.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { codeOf, InputError, messageOf } from './errors.ts';
@@ -16,6 +17,7 @@ const program = new Command('tallytop')
 // Each command loads what it needs only when it runs, so that the hub starts quickly.
 addSimulate(program);
 addListen(program);
+addFlash(program);
 
 // A reader such as `head` may stop listening. That is no error.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : BAD_INPUT));

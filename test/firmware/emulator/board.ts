@@ -114,6 +114,7 @@ export class Board {
   // avr8js leaves SLEEP and SPM to its host.
   #runTo(cycles) {
     const { cpu } = this;
+    const { avrInstruction } = avr;
     while (cpu.cycles < cycles && !this.#bitten) {
       if (this.#asleep) {
         const { pc } = cpu;
@@ -124,7 +125,7 @@ export class Board {
       }
       const opcode = cpu.progMem[cpu.pc];
       if (opcode === SPM) this.#storeProgram();
-      avr.avrInstruction(cpu);
+      avrInstruction(cpu);
       if (opcode === SLEEP) this.#asleep = true;
       else cpu.tick();
     }

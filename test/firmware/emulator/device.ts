@@ -11,6 +11,9 @@ export const IMAGES = { station: await load('station'), die: await load('die') }
 
 export const TAGS = { A: '04A3C6CAE26180', B: '04E716D22F6680', C: '0E3BE780', LONG: '04112233445566778899' };
 
+/** Longer than the slowest answer, which is to a CAL that writes all six faces to the EEPROM. */
+const QUIET_MS = 170;
+
 export function signed(text) {
   const sum = Buffer.from(text).reduce((a, b) => a ^ b, 0);
   return `${text}*${sum.toString(16).toUpperCase().padStart(2, '0')}`;
@@ -53,7 +56,7 @@ export class Device extends Board {
     return this.during(() => {
       this.write(`${line}\n`);
       this.until(() => this.line.queue.length === 0, 60_000);
-      while (this.during(120).length > 0);
+      while (this.during(QUIET_MS).length > 0);
     });
   }
 
