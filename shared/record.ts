@@ -23,7 +23,7 @@ export interface Replay extends Opening {
   state: unknown;
 }
 
-export type Summary = Status & { game: string; step: number };
+export type Summary = Status & { step: number };
 
 const envelope = z.looseObject({
   game: z.enum(GAMES.map(({ id }) => id)),
@@ -108,7 +108,6 @@ export function writeRecord(header: Header, actions: readonly TimedAction[]): st
 }
 
 export const summarise = (game: Game, state: unknown, step: number, withSecrets: boolean): Summary => ({
-  game: game.id,
   ...game.status(state),
   ...game.summary(state, withSecrets),
   step,

@@ -15,7 +15,7 @@ export interface Problem {
 
 export type Answer<T = null> = Result<T, Problem>;
 
-export const problem = (kind: Problem['kind'], message: string): Answer<never> => ({
+export const problem = (kind: Problem['kind'], message: string): { ok: false; error: Problem } => ({
   ok: false,
   error: { kind, message },
 });

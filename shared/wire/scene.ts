@@ -14,6 +14,8 @@ export interface Scene<P extends Parts = Parts> extends Status {
   view: P['view'];
   headline: string;
   rule: string;
+  /** The faces that the last move rolled. */
+  dice: number[];
   /** What to lay out. Empty once play has begun. */
   checklist: string[];
   /** Secret prompts are here without their text or offers. */

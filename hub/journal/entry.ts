@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+export const settingsSchema = z.strictObject({
+  bots: z.array(z.string().max(40)).max(16),
+  shotClock: z.boolean(),
+  hubRollsNeutral: z.boolean(),
+  hubDraws: z.boolean(),
+  phonesRoll: z.boolean(),
+});
+
+/** The sender's id for a request, so that a resend acts once, even across a crash. */
+const id = z.string().optional();
+/** The game clock, in milliseconds, once the entry has taken effect. */
+const at = z.number();
+
+export const beginningSchema = z.object({
+  type: z.literal('begin'),
+  id,
+  header: z.unknown(),
+  settings: settingsSchema,
+  /** What the hub's own rolls and cards are derived from. It never leaves the hub. */
+  seed: z.string(),
+  startedAt: z.string(),
+});
+
+export const entrySchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('move'),
+    id,
+    at,
+    actions: z.array(z.unknown()).min(1),
+    by: z.enum(['person', 'hub']),
+    /** The die that made these rolls, or `hub` if the hub drew them. */
+    source: z.string().optional(),
+    /** This move takes the place of the last one. */
+    amend: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal('undo'), id, at, to: z.int().min(0) }),
+  z.object({ type: z.literal('redo'), id, at }),
+  z.object({ type: z.literal('settings'), at, settings: settingsSchema }),
+  z.object({ type: z.literal('pause'), at, paused: z.boolean() }),
+  z.object({ type: z.literal('reopen'), at }),
+  z.object({ type: z.literal('clock'), at }),
+]);
+
+export type Beginning = z.infer<typeof beginningSchema>;
+export type Entry = z.infer<typeof entrySchema>;

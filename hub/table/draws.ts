@@ -1,0 +1,33 @@
+import { createHmac } from 'node:crypto';
+import type { Ask } from '../../shared/ask.ts';
+import { FACES, roll } from '../../shared/dice.ts';
+import type { Action } from '../../shared/game.ts';
+import { pick, type Random } from '../../shared/random.ts';
+import type { Match } from './match.ts';
+
+/** Numbers that nobody can foresee without the seed, and that are the same whenever `purpose` is. */
+export function derived(seed: string, purpose: string): Random {
+  let count = 0;
+  return (below) =>
+    createHmac('sha256', seed).update(`${purpose} ${count++}`).digest().readUIntBE(0, 6) % below;
+}
+
+/** The hub's own dice or cards for an ask. Its Nth roll of a game is always the same, so an undo buys no second try. */
+export function draw({ game, seed, timeline }: Match, ask: Ask): Action[] {
+  const { drawn } = timeline.now;
+  let { state } = timeline.now;
+  if (ask.kind === 'roll') {
+    return Array.from({ length: ask.count }, (_, die) =>
+      roll(pick(FACES, derived(seed, `roll ${drawn.roll + die}`))),
+    );
+  }
+  const actions: Action[] = [];
+  while (game.draw && actions.length < ask.count) {
+    const action = game.draw(state, derived(seed, `chance ${drawn.chance + actions.length}`));
+    actions.push(action);
+    const step = game.apply(state, action);
+    if (!step.ok) break;
+    state = step.value.state;
+  }
+  return actions;
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { Action } from '../../shared/game.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { readAction } from '../../shared/record.ts';
+import { ok } from '../../shared/result.ts';
+import { type Answer, problem } from '../../shared/wire/calls.ts';
+import type { Scene } from '../../shared/wire/scene.ts';
+import type { Seats } from '../access/seats.ts';
+import { settingsSchema } from '../journal/entry.ts';
+import type { Client, Feature } from '../server/feature.ts';
+import { ledgerPage, milestones } from './ledger.ts';
+import { type Lobby, settingsFault, setupSchema } from './lobby.ts';
+import type { Match } from './match.ts';
+import { type Actor, TABLE } from './rights.ts';
+import { ownScene, publicScene } from './scene.ts';
+import { NO_GAME, type Table } from './table.ts';
+
+const LEDGER_PAGE = 100;
+
+const id = z.string().min(1).max(64);
+const stamp = z.strictObject({ id, revision: z.string().max(100) });
+const page = z.strictObject({ before: z.int().min(0).optional() });
+
+/** Checks actions against the schema of the game in play. */
+export function readActions({ match }: Table, inputs: readonly unknown[]): Answer<Action[]> {
+  if (!match) return NO_GAME;
+  const actions: Action[] = [];
+  for (const input of inputs) {
+    const read = readAction(match.game, input);
+    if (!read.ok) return problem('malformed', read.error);
+    actions.push(read.value.action);
+  }
+  return ok(actions);
+}
+
+/** Playing from a page, and keeping every page's scene up to date. */
+export function playFeature(table: Table, lobby: Lobby, seats: Seats): Feature {
+  const actorOf = (client: Client): Actor =>
+    client.role === 'table' ? TABLE : { role: 'phone', seat: seats.openOn(client) };
+  const inGame = <T>(answer: (match: Match) => T) => (table.match ? answer(table.match) : NO_GAME);
+
+  const clients = new Set<Client>();
+  let lastTrouble = table.trouble;
+
+  function show(audience: Iterable<Client>): void {
+    const { match } = table;
+    let shared: Scene | undefined;
+    for (const client of audience) {
+      shared ??= match ? publicScene(table, match) : undefined;
+      const seat = seats.openOn(client);
+      const own = match && seat !== null ? ownScene(match, seat) : undefined;
+      client.send('scene', shared ? { ...shared, own } : null);
+    }
+  }
+
+  table.onChange(() => {
+    show(clients);
+    if (table.trouble === lastTrouble) return;
+    lastTrouble = table.trouble;
+    for (const client of clients) if (client.role === 'table') client.send('trouble', lastTrouble);
+  });
+  seats.onOpen((client) => clients.has(client) && show([client]));
+
+  return {
+    greet(client) {
+      clients.add(client);
+      show([client]);
+      if (client.role === 'table') client.send('trouble', table.trouble);
+      return () => clients.delete(client);
+    },
+    calls: {
+      play: {
+        phones: true,
+        input: stamp.extend({
+          actions: z
+            .array(z.looseObject({ type: z.string() }))
+            .min(1)
+            .max(LIMITS.actionsPerMove),
+        }),
+        run({ actions, ...stamped }, client) {
+          const read = readActions(table, actions);
+          return read.ok ? table.play(read.value, { ...stamped, actor: actorOf(client) }) : read;
+        },
+      },
+      draw: {
+        phones: true,
+        input: stamp,
+        run: (stamped, client) => table.draw({ ...stamped, actor: actorOf(client) }),
+      },
+      undo: { input: stamp, run: (stamped) => table.undo({ ...stamped, actor: TABLE }) },
+      redo: { input: stamp, run: (stamped) => table.redo({ ...stamped, actor: TABLE }) },
+      'go-back': {
+        input: stamp.extend({ position: z.int().min(0) }),
+        run: ({ position, ...stamped }) => table.undo({ ...stamped, actor: TABLE }, position),
+      },
+      'carry-on': {
+        input: z.null(),
+        run() {
+          table.carryOn();
+          return ok(null);
+        },
+      },
+      pause: { input: z.strictObject({ paused: z.boolean() }), run: ({ paused }) => table.pause(paused) },
+      settings: {
+        input: settingsSchema.partial(),
+        run: (changes) => inGame(({ header }) => settingsFault(header, changes) ?? table.configure(changes)),
+      },
+      start: { input: setupSchema.extend({ id }), run: ({ id, ...setup }) => lobby.start(setup, id) },
+      rematch: { input: stamp, run: ({ id }) => lobby.rematch(id) },
+      setups: { input: z.null(), run: () => ok(lobby.setups) },
+      ledger: {
+        phones: true,
+        input: page,
+        run: ({ before }) =>
+          inGame((match) => {
+            const { position } = match.timeline;
+            return ok(ledgerPage(match, { reader: null, position, beforeStep: before, lines: LEDGER_PAGE }));
+          }),
+      },
+      milestones: { input: page, run: ({ before }) => inGame((match) => ok(milestones(match, before))) },
+    },
+  };
+}

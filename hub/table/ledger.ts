@@ -1,0 +1,50 @@
+import type { GameEvent, PlayerId } from '../../shared/game.ts';
+import type { Milestone } from '../../shared/wire/play.ts';
+import type { LedgerLine } from '../../shared/wire/scene.ts';
+import type { Match } from './match.ts';
+import { actionsIn } from './timeline.ts';
+
+interface Page {
+  /** Whose private lines to include. Once the game is over, everyone's are. */
+  reader: PlayerId | null;
+  /** The moves to read from. */
+  position: number;
+  beforeStep?: number;
+  lines: number;
+}
+
+/** The latest lines of the ledger, oldest first. An action's lines are never split between pages. */
+export function ledgerPage(
+  match: Match,
+  { reader, position, beforeStep = Infinity, lines }: Page,
+): LedgerLine[] {
+  const { timeline, words, holdsSecrets } = match;
+  const isHeard = ({ onlyFor }: GameEvent) =>
+    !onlyFor || !holdsSecrets || (reader !== null && onlyFor.includes(reader));
+  const page: LedgerLine[] = [];
+  for (let from = position - 1; from >= 0 && page.length < lines; from--) {
+    const steps = timeline.moveFrom(from)?.steps ?? [];
+    for (let index = steps.length - 1; index >= 0 && page.length < lines; index--) {
+      const step = timeline.pointAt(from).step + index + 1;
+      const events = step < beforeStep ? (steps[index]?.events ?? []) : [];
+      page.unshift(...events.filter(isHeard).map((event) => ({ step, text: words.event(event), event })));
+    }
+  }
+  return page;
+}
+
+/** Names the move that was made from `position`. */
+export function moveName({ timeline, words }: Match, position: number): string {
+  const move = timeline.moveFrom(position);
+  return move ? words.move(timeline.pointAt(position).state, actionsIn(move)) : '';
+}
+
+const MILESTONES = 100;
+
+export function milestones(match: Match, before = Infinity): Milestone[] {
+  const end = Math.min(before, match.timeline.position);
+  return Array.from({ length: Math.min(MILESTONES, end) }, (_, back) => {
+    const position = end - 1 - back;
+    return { position, label: moveName(match, position), at: match.timeline.moveFrom(position)?.at ?? 0 };
+  });
+}

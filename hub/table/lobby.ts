@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { type Replay, readHeader } from '../../shared/record.ts';
+import { ok } from '../../shared/result.ts';
+import { type Answer, problem } from '../../shared/wire/calls.ts';
+import { DEFAULT_SETTINGS, type Settings, type Setup } from '../../shared/wire/scene.ts';
+import { messageOf } from '../errors.ts';
+import { explainFileError } from '../files.ts';
+import { type Archive, GAME_ID, type NewGame, type Saved } from '../journal/archive.ts';
+import { type Entry, settingsSchema } from '../journal/entry.ts';
+import type { Shelf, Stored } from '../stored.ts';
+import type { Match } from './match.ts';
+import { NO_GAME, type Table } from './table.ts';
+
+export const setupSchema = z.strictObject({
+  header: z.looseObject({ game: z.string(), players: z.array(z.looseObject({ id: z.string() })) }),
+  settings: settingsSchema,
+});
+
+const memorySchema = z.object({
+  current: z.string().regex(GAME_ID).nullable(),
+  setups: z.record(z.string(), setupSchema),
+});
+
+/** Why these settings do not fit these players, if they do not. */
+export function settingsFault(
+  { players }: Setup['header'],
+  { bots = [] }: Partial<Settings>,
+): Answer | undefined {
+  const stranger = bots.find((bot) => !players.some(({ id }) => id === bot));
+  return stranger === undefined
+    ? undefined
+    : problem('malformed', `"${stranger}" has no seat for a bot to take.`);
+}
+
+/** Chooses which game is on the table, and remembers that for the next start. */
+export class Lobby {
+  readonly #memory: Stored<{ current: string | null; setups: Record<string, Setup> }>;
+
+  constructor(
+    private readonly table: Table,
+    private readonly archive: Archive,
+    shelf: Shelf,
+  ) {
+    this.#memory = shelf('table', memorySchema, { current: null, setups: {} });
+  }
+
+  /** How each kind of game was last set up. */
+  get setups(): Record<string, Setup> {
+    return this.#memory.value.setups;
+  }
+
+  async start({ header, settings }: Setup, id?: string): Promise<Answer> {
+    const opening = readHeader(header);
+    if (!opening.ok) return problem('malformed', opening.error);
+    return settingsFault(header, settings) ?? this.#begin(id, () => ok({ ...opening.value, settings, id }));
+  }
+
+  rematch(id?: string): Promise<Answer> {
+    return this.#begin(id, (last) =>
+      last ? ok({ game: last.game, header: last.header, settings: last.settings, id }) : NO_GAME,
+    );
+  }
+
+  /** Starts a new game where a record leaves off. */
+  load({ game, header, steps }: Replay): Promise<Answer> {
+    return this.#begin(undefined, () => ok({ game, header, settings: DEFAULT_SETTINGS, actions: steps }));
+  }
+
+  resume(id: string): Promise<Answer> {
+    return this.table.switchTo(async (current) => {
+      if (current?.id === id) return ok(null);
+      const opened = await this.archive.open(id);
+      if (!opened.ok) return problem('refused', opened.error.message);
+      // The game's revision moves on, so that one from its last time on the table is never seen again.
+      const { match, journal } = opened.value;
+      const entry = { type: 'reopen', at: match.playedMs } satisfies Entry;
+      const decided = match.decide(entry);
+      if (!decided.ok) return decided;
+      try {
+        await journal.append(entry);
+      } catch (error) {
+        return problem('unsaved', explainFileError('save the game to', journal.path, error));
+      }
+      decided.value();
+      return this.#remember(opened.value);
+    });
+  }
+
+  /** Brings back the game that was last in play. If its file is damaged, play goes on in a copy of the sound part. */
+  async resumeLast(report: (trouble: string) => void): Promise<void> {
+    const { current } = this.#memory.value;
+    if (current === null) return;
+    const resumed = await this.table.switchTo(async () => {
+      const opened = await this.archive.open(current);
+      if (opened.ok) return opened;
+      const { message, intact } = opened.error;
+      const copy = intact && (await this.archive.save(intact));
+      if (!copy?.ok) return problem('refused', message);
+      report(
+        `${message} Play goes on from just before that line, in a copy: check the board against the screen.`,
+      );
+      return this.#remember(copy.value);
+    });
+    if (!resumed.ok) report(resumed.error.message);
+  }
+
+  #begin(id: string | undefined, choose: (last: Match | null) => Answer<NewGame>): Promise<Answer> {
+    return this.table.switchTo(async (last) => {
+      if (last?.receipts.get(id) === 'begin') return ok(null);
+      const chosen = choose(last);
+      const created = chosen.ok ? await this.archive.create(chosen.value) : chosen;
+      if (!created.ok) return created;
+      const { game, header, settings } = created.value.match;
+      return this.#remember(created.value, { [game.id]: { header, settings } });
+    });
+  }
+
+  async #remember(saved: Saved, setups: Record<string, Setup> = {}): Promise<Answer<Saved>> {
+    try {
+      await this.#memory.set({ current: saved.match.id, setups: { ...this.setups, ...setups } });
+      return ok(saved);
+    } catch (error) {
+      return problem('unsaved', messageOf(error));
+    }
+  }
+}

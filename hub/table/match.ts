@@ -1,0 +1,158 @@
+import type { Ask } from '../../shared/ask.ts';
+import type { Action, Game, Header, Status, Words } from '../../shared/game.ts';
+import { type Opening, readHeader, type Summary, summarise, writeRecord } from '../../shared/record.ts';
+import { fail, ok, type Result } from '../../shared/result.ts';
+import { type Answer, problem } from '../../shared/wire/calls.ts';
+import type { Settings } from '../../shared/wire/scene.ts';
+import { type Beginning, beginningSchema, type Entry, entrySchema } from '../journal/entry.ts';
+import { Receipts } from './receipts.ts';
+import { type Move, Timeline } from './timeline.ts';
+
+/** An entry whose actions have been checked against the game's schema. */
+export type CheckedEntry = Exclude<Entry, { type: 'move' }> | MoveEntry;
+export type MoveEntry = Omit<Extract<Entry, { type: 'move' }>, 'actions'> & { actions: Action[] };
+
+/** One game, as its journal's entries have made it. It does no I/O, so playing and resuming are the same code. */
+export class Match {
+  readonly game: Game;
+  readonly header: Header;
+  readonly words: Words;
+  readonly timeline: Timeline;
+  readonly receipts = new Receipts();
+  readonly seed: string;
+  readonly startedAt: string;
+  settings: Settings;
+  paused = false;
+  /** The game clock at the last entry. */
+  playedMs = 0;
+  /** The number of changes so far. It only ever grows. */
+  changes = 0;
+  /** There has been an undo, and no move since. */
+  rewound = false;
+  #asked: { state: unknown; asks: Ask[] } | undefined;
+
+  private constructor(
+    readonly id: string,
+    { game, header }: Opening,
+    beginning: Beginning,
+  ) {
+    this.game = game;
+    this.header = header;
+    this.words = game.words(header);
+    this.timeline = new Timeline(game, { state: game.setup(header), step: 0, drawn: { roll: 0, chance: 0 } });
+    this.seed = beginning.seed;
+    this.startedAt = beginning.startedAt;
+    this.settings = beginning.settings;
+    this.receipts.add(beginning.id, 'begin');
+  }
+
+  /** Plays a journal's entries through. An error has the index of the first that will not do. */
+  static restore(id: string, entries: readonly unknown[]): Result<Match, { index: number; why: string }> {
+    const beginning = beginningSchema.safeParse(entries[0]).data;
+    if (!beginning) return fail({ index: 0, why: 'The game has no beginning.' });
+    const opening = readHeader(beginning.header);
+    if (!opening.ok) return fail({ index: 0, why: opening.error });
+    const match = new Match(id, opening.value, beginning);
+    for (let index = 1; index < entries.length; index++) {
+      const entry = match.#checked(entries[index]);
+      const decided = entry ? match.decide(entry) : problem('malformed', 'The entry is malformed.');
+      if (!decided.ok) return fail({ index, why: decided.error.message });
+      decided.value();
+    }
+    return ok(match);
+  }
+
+  get state(): unknown {
+    return this.timeline.now.state;
+  }
+
+  get status(): Status {
+    return this.game.status(this.state);
+  }
+
+  get asks(): Ask[] {
+    const { state } = this;
+    if (!this.#asked || this.#asked.state !== state) this.#asked = { state, asks: this.game.asks(state) };
+    return this.#asked.asks;
+  }
+
+  get revision(): string {
+    return `${this.id}.${this.changes}`;
+  }
+
+  get holdsSecrets(): boolean {
+    return this.game.secrets !== undefined && !this.status.over;
+  }
+
+  summary(): Summary {
+    return summarise(this.game, this.state, this.timeline.now.step, !this.holdsSecrets);
+  }
+
+  record(): Answer<string> {
+    if (this.holdsSecrets)
+      return problem('forbidden', 'This game still holds secrets. Export it once it is over.');
+    const actions = this.timeline
+      .standing()
+      .flatMap(({ steps, at }) => steps.map(({ action }) => ({ action, at })));
+    return ok(writeRecord(this.header, actions));
+  }
+
+  /** Judges an entry and changes nothing. Calling the result, once the entry is saved, makes it happen. */
+  decide(entry: CheckedEntry): Answer<() => void> {
+    const effect = this.#effectOf(entry);
+    if (!effect.ok) return effect;
+    return ok(() => {
+      effect.value();
+      this.playedMs = entry.at;
+      if (entry.type !== 'clock') this.changes++;
+      if (entry.type === 'undo' || entry.type === 'move') this.rewound = entry.type === 'undo';
+      if ('id' in entry) this.receipts.add(entry.id, Receipts.gistOf(entry));
+    });
+  }
+
+  #effectOf(entry: CheckedEntry): Answer<() => unknown> {
+    const { timeline } = this;
+    switch (entry.type) {
+      case 'move': {
+        const from = entry.amend ? Math.max(0, timeline.position - 1) : timeline.position;
+        const move = this.#played(from, entry);
+        return move.ok ? ok(() => timeline.put(from, move.value)) : move;
+      }
+      case 'undo':
+        if (entry.to >= timeline.position) return problem('refused', 'There is nothing to undo.');
+        return ok(() => timeline.goBack(entry.to));
+      case 'redo':
+        if (timeline.redoTarget === undefined) return problem('refused', 'There is nothing to redo.');
+        return ok(() => timeline.redo());
+      case 'settings':
+        return ok(() => Object.assign(this, { settings: entry.settings }));
+      case 'pause':
+        return ok(() => Object.assign(this, { paused: entry.paused }));
+      case 'reopen':
+      case 'clock':
+        return ok(() => {});
+    }
+  }
+
+  #played(from: number, { actions, by, source, at }: MoveEntry): Answer<Move> {
+    const before = this.timeline.pointAt(from);
+    const steps: Move['steps'] = [];
+    let { state, drawn } = before;
+    for (const action of actions) {
+      const step = this.game.apply(state, action);
+      if (!step.ok) return problem('refused', this.words.refusal(step.error));
+      steps.push({ action, events: step.value.events });
+      state = step.value.state;
+      const kind = action.type === 'roll' ? 'roll' : 'chance';
+      if (source === 'hub') drawn = { ...drawn, [kind]: drawn[kind] + 1 };
+    }
+    return ok({ steps, by, source, at, after: { state, step: before.step + steps.length, drawn } });
+  }
+
+  #checked(input: unknown): CheckedEntry | undefined {
+    const entry = entrySchema.safeParse(input).data;
+    if (entry?.type !== 'move') return entry;
+    const actions = entry.actions.flatMap((action) => this.game.action.safeParse(action).data ?? []);
+    return actions.length === entry.actions.length ? { ...entry, actions } : undefined;
+  }
+}

@@ -1,0 +1,103 @@
+import type { Ask } from '../../shared/ask.ts';
+import type { PlayerId } from '../../shared/game.ts';
+import type { OwnScene, Prompt, Scene } from '../../shared/wire/scene.ts';
+import { isAutomatic, shotAt } from './autopilot.ts';
+import { ledgerPage, moveName } from './ledger.ts';
+import type { Match } from './match.ts';
+import type { Table } from './table.ts';
+import { facesIn } from './timeline.ts';
+
+const LEDGER_LINES = 10;
+const OWN_LEDGER_LINES = 6;
+
+/** How many of the hub's moves in a row are gathered into one request for a pair of hands. */
+const BOT_MOVES_GATHERED = 40;
+
+/** A game after `position` moves, as anyone may see it, with nothing being asked. */
+export function stillScene(match: Match, position: number): Scene {
+  const { game, words, timeline } = match;
+  const { state, step } = timeline.pointAt(position);
+  const limitMs = game.deadline?.(timeline.pointAt(0).state)?.ms ?? null;
+  const playedMs = timeline.moveFrom(position - 1)?.at ?? 0;
+  return {
+    id: match.id,
+    game: game.id,
+    revision: match.revision,
+    step,
+    ...game.status(state),
+    players: match.header.players.map(({ id }) => ({ id, name: words.name(id) })),
+    view: game.view(state, null),
+    headline: words.headline(state),
+    rule: words.rule(state),
+    dice: facesIn(timeline.moveFrom(position - 1)),
+    checklist: step === 0 ? words.checklist() : [],
+    prompts: [],
+    ledger: ledgerPage(match, { reader: null, position, lines: LEDGER_LINES }),
+    undo: null,
+    redo: null,
+    putBack: [],
+    moveForBot: [],
+    held: false,
+    clock: { playedMs, running: false, paused: false, limitMs, shotAtMs: null },
+    settings: match.settings,
+  };
+}
+
+/** The game in play, as anyone may see it. */
+export function publicScene(table: Table, match: Match): Scene {
+  const { timeline, words, state, settings, asks } = match;
+  const { cardboard, clock } = table;
+  const scene = stillScene(match, timeline.position);
+  const nameOfLast = (before: number | undefined) => {
+    const position = before === undefined ? undefined : timeline.lastByPerson(before);
+    return position === undefined ? null : moveName(match, position);
+  };
+  return {
+    ...scene,
+    prompts: asks.map((ask) => (ask.secret ? withheld(match, ask) : prompt(match, ask))),
+    undo: nameOfLast(timeline.position),
+    redo: nameOfLast(timeline.redoTarget),
+    putBack: cardboard && !scene.over ? words.rearrange(cardboard.state, state) : [],
+    moveForBot: cardboard ? [] : movesForBots(match),
+    held: table.held && asks.some((ask) => isAutomatic(ask, settings)),
+    clock: {
+      ...scene.clock,
+      playedMs: clock.read(),
+      running: clock.running,
+      paused: match.paused,
+      shotAtMs: shotAt(table),
+    },
+  };
+}
+
+export function ownScene(match: Match, player: PlayerId): OwnScene | undefined {
+  const { game, state, timeline } = match;
+  if (!game.secrets) return undefined;
+  return {
+    player,
+    view: game.view(state, player),
+    prompts: match.asks.filter((ask) => ask.player === player).map((ask) => prompt(match, ask)),
+    ledger: ledgerPage(match, { reader: player, position: timeline.position, lines: OWN_LEDGER_LINES }),
+  };
+}
+
+function prompt({ words, state, settings }: Match, ask: Ask): Prompt {
+  return {
+    ...ask,
+    text: words.prompt(state, ask),
+    automatic: isAutomatic(ask, settings) || undefined,
+    offers: ask.offers.map((offer) => (offer.onBoard ? offer : { ...offer, ...words.offer(state, offer) })),
+  };
+}
+
+function withheld({ settings }: Match, ask: Ask): Prompt {
+  const { kind, topic, player } = ask;
+  const automatic = isAutomatic(ask, settings) || undefined;
+  return { kind, topic, player, count: 1, secret: true, text: '', automatic, offers: [] };
+}
+
+function movesForBots({ timeline, words, settings, state }: Match): string[] {
+  if (timeline.last?.by !== 'hub' || (settings.bots.length === 0 && !settings.shotClock)) return [];
+  const since = Math.max((timeline.lastByPerson() ?? -1) + 1, timeline.position - BOT_MOVES_GATHERED);
+  return words.rearrange(timeline.pointAt(since).state, state);
+}
