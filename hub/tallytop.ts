@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { addFlash } from './commands/flash.ts';
 import { addListen } from './commands/listen.ts';
+import { addReplay } from './commands/replay.ts';
+import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { codeOf, InputError, messageOf } from './errors.ts';
 import { warn } from './terminal.ts';
@@ -15,6 +17,8 @@ const program = new Command('tallytop')
   .exitOverride();
 
 // Each command loads what it needs only when it runs, so that the hub starts quickly.
+addServe(program);
+addReplay(program);
 addSimulate(program);
 addListen(program);
 addFlash(program);

@@ -1,0 +1,102 @@
+import { encode } from 'uqr';
+import { z } from 'zod';
+import { ok } from '../../shared/result.ts';
+import { type Answer, problem } from '../../shared/wire/calls.ts';
+import type { Invitation } from '../../shared/wire/seats.ts';
+import { messageOf } from '../errors.ts';
+import { Listeners } from '../listeners.ts';
+import { Queue } from '../queue.ts';
+import type { Door } from '../server/door.ts';
+import type { Shelf, Stored } from '../stored.ts';
+import type { World } from '../world.ts';
+import { type Adapters, addressesOf } from './addresses.ts';
+import { isKey } from './keys.ts';
+
+export const DEFAULT_PORT = 4747;
+
+const schema = z.object({
+  hostKey: z.string().min(1),
+  invitation: z.string().min(1),
+  port: z.int().nullable(),
+  lan: z.boolean(),
+  address: z.string().nullable(),
+});
+
+/** Where the hub listens and the keys to it. All of it survives a restart, so that phones find their way back. */
+export class Network {
+  readonly #stored: Stored<z.infer<typeof schema>>;
+  readonly #queue = new Queue();
+  readonly #changes = new Listeners();
+  readonly onChange = this.#changes.add;
+
+  constructor(
+    private readonly door: Door,
+    shelf: Shelf,
+    world: World,
+    private readonly adapters: () => Adapters,
+  ) {
+    const initial = {
+      hostKey: world.token(),
+      invitation: world.token(),
+      port: null,
+      lan: false,
+      address: null,
+    };
+    this.#stored = shelf('network', schema, initial);
+    door.onReached(() => this.#changes.tell());
+  }
+
+  readonly isHostKey = (key: string | undefined): boolean => isKey(key, this.#stored.value.hostKey);
+
+  isInvitation(key: string | undefined): boolean {
+    return isKey(key, this.#stored.value.invitation);
+  }
+
+  /** Starts listening. Asked for any free port, it tries the one that it had last time first. */
+  async open(wanted: { port?: number; lan?: boolean }, warn: (text: string) => void): Promise<void> {
+    const last = this.#stored.value;
+    const lan = wanted.lan ?? last.lan;
+    if (wanted.port === 0) await this.door.open(last.port ?? 0, lan).catch(() => this.door.open(0, lan));
+    else await this.door.open(wanted.port ?? last.port ?? DEFAULT_PORT, lan);
+    if (last.port === this.door.port && last.lan === lan) return;
+    await this.#stored.set({ ...last, port: this.door.port, lan }).catch((error) => warn(messageOf(error)));
+  }
+
+  invite({ lan, address }: { lan: boolean; address?: string }): Promise<Answer> {
+    return this.#queue.run(async () => {
+      const { door } = this;
+      if (address !== undefined && !addressesOf(this.adapters()).some((own) => own.address === address)) {
+        return problem('refused', 'This computer no longer has that address. Choose another.');
+      }
+      const was = door.lan;
+      try {
+        if (lan !== was) await door.open(door.port, lan);
+        await this.#stored.set({
+          ...this.#stored.value,
+          lan,
+          address: address ?? this.#stored.value.address,
+        });
+      } catch (error) {
+        await door.open(door.port, was);
+        return problem('unsaved', messageOf(error));
+      }
+      this.#changes.tell();
+      return ok(null);
+    });
+  }
+
+  invitation(): Invitation {
+    const { hostKey, invitation, address: chosen } = this.#stored.value;
+    const { lan, port, reached } = this.door;
+    const addresses = addressesOf(this.adapters());
+    const address = (addresses.find((own) => own.address === chosen) ?? addresses[0])?.address ?? null;
+    // Keys go after the #, which a browser never sends anywhere.
+    const base = `http://${address}:${port}`;
+    const links =
+      lan && address
+        ? { phone: `${base}/phone#invitation=${invitation}`, table: `${base}/#key=${hostKey}` }
+        : null;
+    const qr = links ? encode(links.phone, { border: 0 }).data.map((row) => row.map(Number).join('')) : [];
+    return { lan, addresses, address, links, qr, reached, port };
+  }
+}

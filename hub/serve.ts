@@ -1,0 +1,32 @@
+import envPaths from 'env-paths';
+import type { ServeFlags } from './commands/serve.ts';
+import { type Hub, type HubOptions, startHub } from './hub.ts';
+import { readRecordFile } from './record-file.ts';
+import { say, warn } from './terminal.ts';
+
+/** Starts a hub as the flags say, and runs it until the process is told to stop. */
+export async function serve(flags: ServeFlags, overrides: Partial<HubOptions> = {}): Promise<Hub> {
+  const hub = await startHub({
+    data: flags.data ?? envPaths('tallytop', { suffix: '' }).data,
+    port: flags.port,
+    lan: flags.lan,
+    load: flags.load === undefined ? undefined : await readRecordFile(flags.load),
+    devices: { ports: flags.serial },
+    warn,
+    ...overrides,
+  });
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => hub.close().finally(() => process.exit()));
+
+  say(`Table screen: ${hub.url}`);
+  const { links } = hub.network.invitation();
+  if (links) say(`Phones: ${links.phone}\nA table screen on another device: ${links.table}`);
+  if (flags.open && process.stdout.isTTY) await openBrowser(hub.url);
+  return hub;
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const failed = () => warn('No browser could be opened. Open that address in one yourself.');
+  const { default: open } = await import('open');
+  await open(url).then((browser) => browser.on('error', failed), failed);
+}

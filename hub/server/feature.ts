@@ -1,0 +1,26 @@
+import type { ZodType } from 'zod';
+import type { Answer } from '../../shared/wire/calls.ts';
+import type { CallName, Feeds, InputOf, OutputOf } from '../../shared/wire/index.ts';
+import type { Credentials } from '../../shared/wire/seats.ts';
+
+/** One connected page, which has shown a key or is on the hub's own computer. */
+export interface Client {
+  readonly role: Credentials['role'];
+  readonly credentials: Credentials;
+  send<Name extends keyof Feeds>(feed: Name, value: Feeds[Name]): void;
+}
+
+export interface Handler<Name extends CallName> {
+  input: ZodType<InputOf<Name>>;
+  /** Without this, only table screens may make the call. */
+  phones?: true;
+  /** May throw an `InputError`, as `Stored.set` does: the page then gets its message. */
+  run(input: InputOf<Name>, client: Client): Answer<OutputOf<Name>> | Promise<Answer<OutputOf<Name>>>;
+}
+
+/** One part of what the hub offers its pages. */
+export interface Feature {
+  calls: { [Name in CallName]?: Handler<Name> };
+  /** Called for every page that connects, phones too. Sends its first feeds, and returns what to do when it leaves. */
+  greet?(client: Client): (() => void) | undefined;
+}

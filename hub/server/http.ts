@@ -1,0 +1,88 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import sirv from 'sirv';
+import { LIMITS } from '../../shared/limits.ts';
+import { messageOf } from '../errors.ts';
+import { shipped } from '../package-root.ts';
+import type { Table } from '../table/table.ts';
+import type { Time } from '../time.ts';
+import { sendError, serveApi } from './api.ts';
+import type { IsLocal } from './door.ts';
+import { foreignness } from './origin.ts';
+import { TOO_FAST, throttle } from './throttle.ts';
+
+// Safari does not count a page's own WebSocket as 'self', so it is named.
+const policy = (host: string | undefined) =>
+  `default-src 'self'; connect-src 'self' ws://${host}; style-src 'self' 'unsafe-inline'; img-src 'self' data:; ` +
+  "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+interface Options {
+  table: Table;
+  isHostKey(key: string | undefined): boolean;
+  isLocal: IsLocal;
+  time: Time;
+  warn(text: string): void;
+}
+
+/** The pages, which hold nothing of a game and so need no key, and the API, which does. */
+export function httpListener({ table, isHostKey, isLocal, time, warn }: Options): RequestListener {
+  let pages: ReturnType<typeof sirv> | undefined;
+  const throttles = new Map<string | undefined, () => boolean>();
+
+  function mayCall(address: string | undefined): boolean {
+    if (throttles.size > LIMITS.connections) throttles.clear();
+    const spend = throttles.get(address) ?? throttle(time);
+    throttles.set(address, spend);
+    return spend();
+  }
+
+  function servePage(request: IncomingMessage, response: ServerResponse) {
+    // sirv lists the folder once and serves only what was on the list, so no path can lead out of it.
+    pages ??= sirv(shipped('dist', 'display'), {
+      etag: true,
+      setHeaders(reply, path) {
+        reply.setHeader(
+          'Cache-Control',
+          path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+        );
+      },
+    });
+    // It trusts a range to make sense, and none of our files is big enough to need one.
+    delete request.headers.range;
+    pages(request, response, () =>
+      sendError(response, 404, 'There is no such page. The table screen is at /.'),
+    );
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse) {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    const objection = foreignness(request);
+    if (objection) return sendError(response, 403, objection);
+    response.setHeader('Content-Security-Policy', policy(request.headers.host));
+
+    const { remoteAddress } = request.socket;
+    const isGuest = !isLocal(remoteAddress);
+    if (isGuest && !mayCall(remoteAddress)) return sendError(response, 429, TOO_FAST.error.message);
+    const [path = ''] = (request.url ?? '').split('?');
+    if (!path.startsWith('/api/')) {
+      const isRead = request.method === 'GET' || request.method === 'HEAD';
+      return isRead ? servePage(request, response) : sendError(response, 405, 'Pages are fetched with GET.');
+    }
+    if (isGuest && !isHostKey(/^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1])) {
+      response.setHeader('WWW-Authenticate', 'Bearer');
+      return sendError(
+        response,
+        401,
+        'From another device, send the host key as "Authorization: Bearer KEY".',
+      );
+    }
+    return serveApi(table, path, request, response);
+  }
+
+  return (request, response) =>
+    serve(request, response).catch((error) => {
+      warn(`An HTTP request failed: ${messageOf(error)}`);
+      if (response.headersSent) response.destroy();
+      else sendError(response, 500, 'The hub could not do that. Its terminal says why.');
+    });
+}

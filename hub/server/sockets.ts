@@ -1,0 +1,111 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { z } from 'zod';
+import { LIMITS } from '../../shared/limits.ts';
+import { check } from '../../shared/schema.ts';
+import { type Answer, problem } from '../../shared/wire/calls.ts';
+import type { CallName } from '../../shared/wire/index.ts';
+import type { Credentials } from '../../shared/wire/seats.ts';
+import { InputError, messageOf } from '../errors.ts';
+import type { Time } from '../time.ts';
+import type { IsLocal } from './door.ts';
+import type { Client, Feature, Handler } from './feature.ts';
+import { foreignness } from './origin.ts';
+import { TOO_FAST, throttle } from './throttle.ts';
+
+const key = z.string().max(100);
+const credentialsSchema = z.discriminatedUnion('role', [
+  z.object({ role: z.literal('table'), key: key.optional() }),
+  z.object({ role: z.literal('phone'), invitation: key.optional(), seatKeys: z.array(key).max(100) }),
+]);
+
+/** A page that has had this many refusals in a row for going too fast is cut off. */
+const PATIENCE = 200;
+
+interface Options {
+  features: readonly Feature[];
+  /** Why these credentials will not do, if they will not. */
+  turnAway(credentials: Credentials, isLocal: boolean): string | undefined;
+  isLocal: IsLocal;
+  time: Time;
+  warn(text: string): void;
+}
+
+/** Serves features to pages over socket.io. Returns a function that stops it. */
+export function serveSockets(
+  http: HttpServer,
+  { features, turnAway, isLocal, time, warn }: Options,
+): () => void {
+  const handlers = new Map<string, Handler<CallName>>(features.flatMap(({ calls }) => Object.entries(calls)));
+  const io = new Server(http, {
+    serveClient: false,
+    transports: ['websocket'],
+    connectTimeout: 10_000,
+    maxHttpBufferSize: LIMITS.recordBytes + LIMITS.messageBytes,
+    allowRequest(request, decide) {
+      const objection = foreignness(request);
+      decide(objection, objection === undefined);
+    },
+  });
+
+  // Only a table screen sends files. Anything else that is large is cut off before it is parsed.
+  const mayUpload = new WeakSet<object>();
+  io.engine.on('connection', (connection: Socket['conn']) => {
+    connection.on('packet', ({ data }: { data?: { length: number } }) => {
+      if ((data?.length ?? 0) > LIMITS.messageBytes && !mayUpload.has(connection)) connection.close(true);
+    });
+  });
+
+  io.use((socket, next) => {
+    const credentials = credentialsSchema.safeParse(socket.handshake.auth).data;
+    const objection = credentials
+      ? turnAway(credentials, isLocal(socket.handshake.address))
+      : 'This page does not match the hub. Reload it.';
+    socket.data = credentials;
+    next(objection === undefined ? undefined : new Error(objection));
+  });
+
+  async function answer(name: string, input: unknown, client: Client): Promise<Answer<unknown>> {
+    const handler = handlers.get(name);
+    if (!handler) return problem('malformed', 'The hub does not know that request. Reload the page.');
+    if (client.role === 'phone' && !handler.phones)
+      return problem('forbidden', 'That is done on the table screen.');
+    const checked = check(handler.input, input, 'The request');
+    if (!checked.ok) return problem('malformed', checked.error);
+    try {
+      return await handler.run(checked.value, client);
+    } catch (error) {
+      if (error instanceof InputError) return problem('unsaved', error.message);
+      warn(`The request "${name}" failed: ${messageOf(error)}`);
+      return problem('unsaved', 'The hub could not do that. Its terminal says why.');
+    }
+  }
+
+  io.on('connection', (socket) => {
+    const credentials: Credentials = socket.data;
+    const client: Client = {
+      role: credentials.role,
+      credentials,
+      send: (feed, value) => socket.emit<string>(feed, value),
+    };
+    if (client.role === 'table') mayUpload.add(socket.conn);
+    const mayCall =
+      client.role === 'table' && isLocal(socket.handshake.address) ? () => true : throttle(time);
+    let refusals = 0;
+
+    socket.onAny(async (name: unknown, ...args: unknown[]) => {
+      const last = args.at(-1);
+      const acknowledge = typeof last === 'function' ? last : () => {};
+      refusals = mayCall() ? 0 : refusals + 1;
+      if (refusals > PATIENCE) socket.conn.close(true);
+      else acknowledge(refusals > 0 ? TOO_FAST : await answer(String(name), args[0], client));
+    });
+
+    const farewells = features.map((feature) => feature.greet?.(client));
+    socket.on('disconnect', () => {
+      for (const farewell of farewells) farewell?.();
+    });
+  });
+
+  return () => void io.engine.close();
+}
