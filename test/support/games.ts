@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { covers, singly, withAmount } from '../../shared/ask.ts';
+import { roll } from '../../shared/dice.ts';
+import { isTransfer } from '../../shared/money.ts';
+import { seeded } from '../../shared/random.ts';
+import { readAction, readHeader, replayRecord, summarise, writeRecord } from '../../shared/record.ts';
+
+/** Seeded settings for `fc.assert`. FUZZ_RUNS and FUZZ_SEED make a run longer, or different. */
+export const runs = (usual) => ({
+  seed: Number(process.env.FUZZ_SEED ?? 4747),
+  numRuns: Number(process.env.FUZZ_RUNS ?? usual),
+});
+
+function freeze(value) {
+  if (value instanceof Object && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+const sure = (result) => {
+  if (!result.ok) throw new Error(result.error);
+  return result.value;
+};
+
+/** A game to play by hand. A number stands for a roll. States are frozen, so rules that change one throw. */
+export function gameOf(input) {
+  const { game, header } = sure(readHeader(input));
+  const words = game.words(header);
+  const read = (action) =>
+    typeof action === 'number' ? roll(action) : sure(readAction(game, action)).action;
+  const table = {
+    game,
+    header,
+    words,
+    state: freeze(game.setup(header)),
+    actions: [],
+    /** The events of the last call of `play`. */
+    events: [],
+    play(...actions) {
+      table.events = [];
+      for (const action of actions.map(read)) {
+        const step = game.apply(table.state, action);
+        if (!step.ok) throw new Error(`${JSON.stringify(action)}: ${words.refusal(step.error)}`);
+        table.state = freeze(step.value.state);
+        table.actions.push(action);
+        table.events.push(...step.value.events);
+      }
+      return table;
+    },
+    /** The words in which an action would be refused, or null if it is legal. */
+    refusal(action) {
+      const step = game.apply(table.state, read(action));
+      return step.ok ? null : words.refusal(step.error);
+    },
+    asks: () => game.asks(table.state),
+    summary: () => summarise(game, table.state, table.actions.length, true),
+    said: () => table.events.map((event) => words.event(event)),
+  };
+  return table;
+}
+
+/** Any one of the actions on offer. */
+export function anyOffered(asks, random) {
+  const offers = singly(asks[random(asks.length)].offers);
+  const { action, amount } = offers[random(offers.length)];
+  return amount ? withAmount(action, amount.min + random(amount.max - amount.min + 1)) : action;
+}
+
+/**
+ * Plays seeded random games, and checks what must hold of any game at every step.
+ *
+ * - `headers`: an arbitrary of headers.
+ * - `strays(table, random)`: well-formed actions to try, legal or not. Corrections that are accepted get played.
+ * - `check(table)`: the game's own invariants.
+ * - `choose(table, random)`: the next action, if a random offer would not get far.
+ * - `isOffered(asks, action)`: for a game that offers one spelling of an action and accepts two.
+ */
+export function holdsInRandomGames({ headers, strays, check, choose, isOffered, games = 40, steps = 300 }) {
+  const offered =
+    isOffered ?? ((asks, action) => asks.some(({ offers }) => offers.some((offer) => covers(offer, action))));
+  const property = fc.property(headers, fc.integer(), (input, seed) => {
+    const random = seeded(seed);
+    const table = gameOf(input);
+    const { game, words } = table;
+    const accounts = { ...table.state.accounts };
+    const play = (action) => {
+      for (const { from, to, amount } of table.play(action).events.filter(isTransfer)) {
+        expect(amount).toBeGreaterThan(0);
+        accounts[from] -= amount;
+        accounts[to] += amount;
+      }
+      expect(accounts, 'the transfers explain every balance').toEqual({ ...table.state.accounts });
+      expect([...table.said(), words.headline(table.state)].join()).not.toMatch(/undefined|NaN|\[object/);
+      check(table);
+    };
+
+    while (table.actions.length < steps && !game.status(table.state).over) {
+      const asks = table.asks();
+      expect(asks, 'a game that is not over asks someone for something').not.toEqual([]);
+      const edges = singly(asks.flatMap(({ offers }) => offers)).flatMap(({ action, amount }) =>
+        amount ? [withAmount(action, amount.min), withAmount(action, amount.max)] : [action],
+      );
+      expect(
+        edges.filter((action) => !game.apply(table.state, action).ok),
+        'offered but refused',
+      ).toEqual([]);
+
+      const tried = strays(table, random).filter((action) => table.refusal(action) === null);
+      const unasked = tried.filter(
+        ({ type }) => type === 'correct' || type === game.deadline?.(table.state)?.action.type,
+      );
+      expect(
+        tried.filter((action) => !unasked.includes(action) && !offered(asks, action)),
+        'accepted but not offered',
+      ).toEqual([]);
+
+      const interrupts = unasked.length > 0 && random(25) === 0;
+      play(
+        interrupts ? unasked[random(unasked.length)] : (choose?.(table, random) ?? anyOffered(asks, random)),
+      );
+    }
+
+    if (game.status(table.state).over) expect(table.asks()).toEqual([]);
+    const record = writeRecord(
+      table.header,
+      table.actions.map((action) => ({ action })),
+    );
+    expect(sure(replayRecord(record)).state, 'a replay equals the live game').toEqual(table.state);
+  });
+  fc.assert(property, runs(games));
+}

@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { shipped } from '../../hub/package-root.ts';
+
+export const TALLYTOP = shipped('dist/hub/tallytop.js');
+
+/** Starts a Node program. `output` fills as it prints. */
+export function launch(args, options = {}) {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const exited = once(child, 'close').then(([code]) => ({ code, ...output }));
+  return {
+    child,
+    output,
+    exited,
+    kill(signal = 'SIGKILL') {
+      child.kill(signal);
+      return exited;
+    },
+    /** Resolves with the address that a server prints once it is ready. */
+    ready: () =>
+      new Promise((resolve, reject) => {
+        child.stdout.on('data', () => {
+          const [, url] = /^Table screen: (\S+)\n/m.exec(output.stdout) ?? [];
+          if (url) resolve(url);
+        });
+        exited.then(({ code, stderr }) => reject(new Error(`The program exited with ${code}: ${stderr}`)));
+      }),
+  };
+}
