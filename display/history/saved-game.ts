@@ -13,7 +13,7 @@ import { base } from '../ui/styles.ts';
 export type Readable = Exclude<SavedGame, { damage: string }>;
 
 export const savedWhen = ({ savedAt }: SavedGame): string =>
-  new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  savedAt && new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** One box on the shelf. It sends `resume`, `replay`, `export` and, once that is confirmed, `delete`. */
 @customElement('saved-game')

@@ -12,6 +12,9 @@ import './seat-list.ts';
 /** About how long it takes to find a phone, scan, and begin to wonder. */
 const PATIENCE_MS = 25_000;
 
+/** A table screen on another device would cut itself off if it stopped inviting. */
+const isOnHub = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
 /** Invites phones, to lie on paper. Opening it is what makes the hub listen on the network. */
 @customElement('invite-page')
 export class InvitePage extends LitElement {
@@ -76,7 +79,7 @@ export class InvitePage extends LitElement {
             <p class="link">${links.table}</p>
           </details>`
         }
-        ${lan ? html`<button class="quiet stop" @click=${() => this.#invite(false)}>Stop inviting, and disconnect phones</button>` : ''}
+        ${lan && isOnHub() ? html`<button class="quiet stop" @click=${() => this.#invite(false)}>Stop inviting, and disconnect phones</button>` : ''}
       </div>
     `;
   }
