@@ -28,11 +28,10 @@ const SYNC_TRIES = 3;
 const SYNC_MS = 500;
 const ANSWER_MS = 3000;
 
-/** Finds an answer with `length` bytes in it at the end of what was heard. Junk and late answers may come first. */
+/** Finds an answer with `length` bytes in it. Junk may come before it, and the program's first words after it. */
 const answerOf = (length: number) => (heard: Buffer) => {
-  const frame = heard.subarray(-(length + 2));
-  const whole = frame.length === length + 2 && frame[0] === IN_SYNC && frame.at(-1) === DONE;
-  return whole ? frame.subarray(1, -1) : undefined;
+  const start = heard.findIndex((byte, at) => byte === IN_SYNC && heard[at + 1 + length] === DONE);
+  return start < 0 ? undefined : heard.subarray(start + 1, start + 1 + length);
 };
 
 async function answersAt(port: Port, baud: number): Promise<boolean> {

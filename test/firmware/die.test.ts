@@ -78,7 +78,7 @@ describe('handling', () => {
       'turned over and put down hard',
       [held(top, 200), turnedOver(top, 180, 700), pushed(bottom, 9, 8), lying(bottom)],
     ],
-    ['flipped by a quick wrist, without a bump', [turnedOver(top, 180, 250), lying(bottom)]],
+    ['flipped by a quick wrist, without a bump', [turnedOver(top, 270, 300), lying(tilted(top, 270))]],
     ['tipped onto the next face', [turnedOver(top, 90, 150), pushed(UP[2], 8, 6), lying(UP[2])]],
     ['dropped flat', [held(top, 300), falling(140), pushed(top, 15, 6), lying(top)]],
     [
@@ -168,10 +168,14 @@ describe('sensors', () => {
     expect(die.during(300)).toEqual(['DIE 0 FAULT', 'DIE 0 STILL']);
   });
 
-  test('one that loses power as the die lands gives no made-up roll', () => {
+  test.each([
+    ['asleep', 0x40],
+    ['awake, as an MPU-6500 does', 0x01],
+  ])('one that loses power as the die lands, and comes back %s, gives no made-up roll', (_, power) => {
     const die = new Die().start();
     die.run(die.begin(thrown(UP[4], seeded(1))) - die.now - 50);
     die.sensor.reset();
+    die.sensor.registers[0x6b] = power;
     expect(die.during(800)).toEqual(['DIE 0 FAULT', 'DIE 0 STILL']);
   });
 });

@@ -5,7 +5,7 @@ import { flashBoard } from './emulator/cable.ts';
 import { IMAGES } from './emulator/device.ts';
 import { ModelledBoard } from './emulator/stk500.ts';
 
-const [SYNC, WRITE, READ] = [0x30, 0x64, 0x74];
+const [SYNC, LEAVE, WRITE, READ] = [0x30, 0x51, 0x64, 0x74];
 const jobFor = (firmware, name?) => ({ firmware, image: IMAGES[firmware], name });
 const holds = (board, firmware) =>
   Buffer.from(IMAGES[firmware]).equals(board.flash.subarray(0, IMAGES[firmware].length));
@@ -41,6 +41,10 @@ describe('flashing', () => {
 
   test.each([
     ['junk comes before each answer', (_, answer) => [0xf0, 0x00, 0xfe, ...answer]],
+    [
+      'the program talks straight after the last answer',
+      ([code], answer) => (code === LEAVE ? [...answer, 10] : answer),
+    ],
     ['a sync is answered twice', ([code], answer) => (code === SYNC ? [...answer, ...answer] : answer)],
   ])('it works when %s', async (_, interfere) => {
     const board = new ModelledBoard({ interfere });

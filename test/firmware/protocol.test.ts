@@ -149,12 +149,11 @@ describe.each(DEVICES)('the $firmware', ({ build, work, result }) => {
 });
 
 test('input that overflows while the station is busy never joins two half lines into a name', () => {
-  const station = new Station(8).start();
-  for (const reader of station.readers) reader.place(TAGS.A, TAGS.B, TAGS.C, TAGS.LONG);
-  station.write('?\nNAME north\nthis-is-no-name\n'.repeat(600));
-  station.until(() => station.line.queue.length === 0);
-  const names = station.heard
-    .filter(({ text }) => text.startsWith('HELLO'))
-    .map(({ text }) => text.split(' ')[2]);
-  expect(new Set(names)).toEqual(new Set(['-', 'north']));
+  const station = new Station(1).start();
+  const before = station.eeprom.memory.join();
+  station.write('NAME a-very-long-name\n');
+  station.until(() => station.eeprom.memory.join() !== before);
+  station.tell(`${'NAME no'.padStart(128, '\n')}rth`);
+  station.tell('se');
+  expect(hello(station)).toBe('HELLO 1 a-very-long-name 1');
 });

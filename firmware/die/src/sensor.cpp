@@ -52,7 +52,7 @@ bool Sensor::configure() const {
 bool Sensor::read(Sample &sample) {
   uint8_t bytes[sizeof last];
   uint8_t range;
-  // A knock can break the supply for an instant. The chip then sleeps and reads zero, just like a fall.
+  // A knock can break the supply for an instant. The chip then reads zero, like a fall, or on another scale.
   const bool sound = i2c::read(device, MEASUREMENTS, bytes, sizeof bytes) &&
                      i2c::read(device, ACCEL_CONFIG, &range, 1) && range == RANGE_8_G;
   if (!sound) return false;

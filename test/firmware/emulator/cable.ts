@@ -11,7 +11,8 @@ export function flashBoard(board, job) {
   const time = manualTime();
   let events;
   const cable = { opened: [], stages: new Map(), isOpen: () => Boolean(events), unplug: () => events.lost() };
-  board.onByte((byte) => events?.data(Uint8Array.of(byte)));
+  const chunk = [];
+  board.onByte((byte) => chunk.push(byte));
 
   async function open({ path, baud }, listeners) {
     cable.opened.push(`${path} at ${baud}`);
@@ -35,6 +36,8 @@ export function flashBoard(board, job) {
     while (!ended) {
       await new Promise(setImmediate);
       board.run(2);
+      const bytes = Uint8Array.from(chunk.splice(0));
+      if (bytes.length > 0) events?.data(bytes);
       time.advance(2);
     }
     return flashing;
