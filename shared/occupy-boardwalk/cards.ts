@@ -61,22 +61,40 @@ export const fullDeck = (deck: DeckId): Card[] =>
 export const titleOf = (deck: DeckId, card: Card): string | undefined =>
   DECKS[deck].find((each) => isSameCard(each.card, card))?.title;
 
-/** How to know a card by what is printed on it, and what it does in this game. */
-export function cardWords(card: Card, money: (amount: number) => string): { label: string; effect: string } {
-  const sum = money(card.amount ?? 0);
+/** How to know a card by what is printed on it. */
+export const EFFECT_NAMES: Record<Card['effect'], string> = {
+  collect: 'Collect',
+  pay: 'Pay',
+  'collect-each': 'Collect from each player',
+  'pay-each': 'Pay each player',
+  repairs: 'Repairs per house',
+  advance: 'Advance to Go',
+  'go-to-jail': 'Go to Jail',
+  'jail-free': 'Get Out of Jail Free',
+  nothing: 'Go Back 3 Spaces',
+};
+
+/** A card's name with its amount, and what it does in this game. */
+export function cardWords(
+  { effect, amount }: Card,
+  money: (amount: number) => string,
+): { label: string; effect: string } {
+  const sum = money(amount ?? 0);
   const shift = 'move a protester to another player';
-  const [label, effect] = {
-    collect: [`Collect ${sum}`, `take ${sum} from the pot`] as const,
-    pay: [`Pay ${sum}`, `pay ${sum} into the pot`] as const,
-    'collect-each': [`Collect ${sum} from each`, `take ${sum} from each other player`] as const,
-    'pay-each': [`Pay ${sum} to each`, `pay ${sum} to each other player`] as const,
-    repairs: [`Repairs, ${sum} a house`, `pay the pot ${sum} for each of your protesters`] as const,
-    advance: card.amount
-      ? ([`Advance to Go, ${sum}`, `take ${sum} from the pot, and ${shift}`] as const)
-      : (['Advance, or take a trip', shift] as const),
-    'go-to-jail': ['Go to Jail', 'send one of your protesters to jail'] as const,
-    'jail-free': ['Get Out of Jail Free', 'the whole jail empties onto your properties'] as const,
-    nothing: ['Go Back 3 Spaces', 'nothing happens'] as const,
-  }[card.effect];
-  return { label, effect };
+  if (effect === 'advance' && !amount) return { label: 'Advance, or take a trip', effect: shift };
+  const effects: Record<Card['effect'], string> = {
+    collect: `take ${sum} from the pot`,
+    pay: `pay ${sum} into the pot`,
+    'collect-each': `take ${sum} from each other player`,
+    'pay-each': `pay ${sum} to each other player`,
+    repairs: `pay the pot ${sum} for each of your protesters`,
+    advance: `take ${sum} from the pot, and ${shift}`,
+    'go-to-jail': 'send one of your protesters to jail',
+    'jail-free': 'the whole jail empties onto your properties',
+    nothing: 'nothing happens',
+  };
+  return {
+    label: `${EFFECT_NAMES[effect]}${amount === undefined ? '' : ` ${sum}`}`,
+    effect: effects[effect],
+  };
 }

@@ -24,6 +24,7 @@ export const occupyBoardwalk: Game<OccupyBoardwalk> = {
   },
   asks,
   status,
+  ending: ({ phase }) => (phase.name !== 'over' ? null : phase.winners.length > 0 ? 'survived' : 'occupied'),
   view,
   summary,
   standings,

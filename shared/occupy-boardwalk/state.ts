@@ -3,6 +3,7 @@ import { type Accounts, cashOf } from '../money.ts';
 import { type Card, type DeckId, fullDeck } from './cards.ts';
 import { DEED_IDS, type DeedId, type Property } from './deeds.ts';
 import type { Account, Header } from './record.ts';
+import { startingCash } from './terms.ts';
 
 export type Phase =
   | { name: 'deal' }
@@ -60,8 +61,6 @@ export interface State {
 // The cast is because `Object.fromEntries` forgets the keys' type.
 const byDeed = <T>(value: T) =>
   Object.fromEntries(DEED_IDS.map((deed) => [deed, value])) as Record<DeedId, T>;
-
-export const startingCash = (bank: number, players: number): number => Math.floor(bank / players);
 
 export function setup(header: Header): State {
   const players = header.players.map(({ id }) => id);

@@ -16,6 +16,8 @@ export const TOKENS = ['car', 'dog', 'ship', 'boot', 'iron', 'thimble'] as const
 export const EDITIONS = ['us', 'uk'] as const;
 export type Edition = (typeof EDITIONS)[number];
 
+export const startingCash = (bank: number, players: number): number => Math.floor(bank / players);
+
 export const goalIn = (round: number): number => BILL * round;
 
 export const protestersFor = (short: number): number => Math.floor(short / SHORT_PER_PROTESTER);

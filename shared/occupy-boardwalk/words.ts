@@ -1,23 +1,14 @@
 import type { Ask, Offer } from '../ask.ts';
 import { capital, countOf, listOf, namer } from '../english.ts';
 import type { Words } from '../game.ts';
-import { cardWords, DECK_NAMES, DECKS } from './cards.ts';
+import { cardWords, DECK_NAMES, DECKS, EFFECT_NAMES } from './cards.ts';
 import { DEED_IDS, type DeedId, priceOf } from './deeds.ts';
 import { ledgerWords, protesters } from './ledger-words.ts';
 import type { OccupyBoardwalk } from './parts.ts';
 import { cardMeaning } from './physical.ts';
 import type { Action, Header } from './record.ts';
-import { type State, startingCash, undealt, waitingFor } from './state.ts';
-import { BILL, goalIn, JAIL_HOLDS, OCCUPIED_LIMIT, SHORT_PER_PROTESTER } from './terms.ts';
-
-const OTHER_CARDS: Record<string, string> = {
-  collect: 'Collect',
-  pay: 'Pay',
-  'collect-each': 'Collect from each',
-  'pay-each': 'Pay to each',
-  repairs: 'Repairs, a house',
-  advance: 'Advance to Go',
-};
+import { type State, undealt, waitingFor } from './state.ts';
+import { BILL, goalIn, JAIL_HOLDS, OCCUPIED_LIMIT, SHORT_PER_PROTESTER, startingCash } from './terms.ts';
 
 export function words({ players, options }: Header): Words<OccupyBoardwalk> {
   const name = namer(players);
@@ -112,7 +103,7 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
       case 'draw':
         return { label: DECK_NAMES[action.deck] };
       case 'card':
-        return { label: amount ? `${OTHER_CARDS[action.effect]}` : cardWords(action, money).label };
+        return { label: amount ? EFFECT_NAMES[action.effect] : cardWords(action, money).label };
       case 'roll':
         return { label: String(action.value) };
       default:
