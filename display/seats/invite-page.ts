@@ -7,7 +7,7 @@ import { type Link, Watching } from '../link.ts';
 import { notify } from '../ui/notice.ts';
 import { base } from '../ui/styles.ts';
 import { qrCode } from './qr-code.ts';
-import './seat-list.ts';
+import './seat-holders.ts';
 
 /** About how long it takes to find a phone, scan, and begin to wonder. */
 const PATIENCE_MS = 25_000;
@@ -62,7 +62,7 @@ export class InvitePage extends LitElement {
       ${this.#code(invitation)}
       <div class="stack">
         ${links && this.waitedLong && !reached ? this.#help(invitation) : ''}
-        <seat-list .link=${this.link}></seat-list>
+        <seat-holders .link=${this.link}></seat-holders>
         ${
           scene &&
           html`<label>

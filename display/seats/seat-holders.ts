@@ -14,8 +14,8 @@ function whereabouts({ holder, online, hasPin }: Seat): string {
 }
 
 /** Who answers for each seat, and the way to take a seat back from a phone that is lost. */
-@customElement('seat-list')
-export class SeatList extends LitElement {
+@customElement('seat-holders')
+export class SeatHolders extends LitElement {
   static override styles = [
     base,
     css`
