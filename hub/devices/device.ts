@@ -11,6 +11,9 @@ import type { Settler } from './settling/settler.ts';
 import type { Setup } from './setup.ts';
 import type { OpenTransport, Transport, TransportEvents } from './transport.ts';
 
+/** A device has described what was already on its pads within this time of coming online. */
+const OPENING_MS = 500;
+
 /** What a device needs of the table that it is plugged into. */
 export interface Surroundings {
   time: Time;
@@ -24,7 +27,7 @@ export interface Surroundings {
   intercept(device: Device, report: Report): boolean;
   onState(device: Device): void;
   onChange(): void;
-  onSetup(): void;
+  onSetup(device: Device): void;
 }
 
 /** One thing that is plugged in: its link, the name that its readings go by, and its health. */
@@ -38,6 +41,8 @@ export class Device {
   #clashes = false;
   /** Settling has heard it under its present name, on this connection. */
   #heard = false;
+  #openingUntil = -Infinity;
+  readonly #listeners = new Set<(report: Report) => void>();
   #link: Promise<Link> | undefined;
   #live: Link | undefined;
   readonly #notes: Notes;
@@ -53,6 +58,10 @@ export class Device {
 
   get name(): string {
     return this.#announced ?? this.setup.name;
+  }
+
+  get heard(): boolean {
+    return this.#heard;
   }
 
   get problem(): string | null {
@@ -86,9 +95,24 @@ export class Device {
     this.#live?.order(order);
   }
 
+  /** Gives an order, and waits for the report that `answers` it. Resolves to nothing if none comes in time. */
+  ask(order: Order, answers: (report: Report) => boolean, ms: number): Promise<Report | undefined> {
+    return new Promise((resolve) => {
+      const finish = (report?: Report) => {
+        cancelTimer();
+        this.#listeners.delete(listener);
+        resolve(report);
+      };
+      const listener = (report: Report) => answers(report) && finish(report);
+      const cancelTimer = this.around.time.after(ms, finish);
+      this.#listeners.add(listener);
+      this.order(order);
+    });
+  }
+
   change(changes: Partial<Setup>): void {
     this.setup = { ...this.setup, ...changes };
-    this.around.onSetup();
+    this.around.onSetup(this);
   }
 
   status(): DeviceStatus {
@@ -102,6 +126,7 @@ export class Device {
       message: this.problem ?? this.#notes.latest,
       remembered: this.remembered,
       station: this.station,
+      cues: this.station !== null || driver === 'pixels',
       battery: this.#battery,
       ...(this.#clashes ? { pads: [], dice: [] } : this.around.settler.status(this.name)),
     };
@@ -113,6 +138,9 @@ export class Device {
       () => {},
     );
     this.#notes.clear();
+    if (this.#heard) this.around.settler.lose(this.name);
+    this.#heard = false;
+    this.state = 'starting';
   }
 
   async #open(events: TransportEvents): Promise<Transport> {
@@ -155,6 +183,8 @@ export class Device {
     } else if (was === 'offline') {
       this.around.warn(`${this.name} is back.`);
     }
+    // A station opens with its HELLO. One that has none speaks only when something happens.
+    if (state === 'online' && this.setup.driver !== 'station') this.#beginOpening();
     if (state !== was) this.around.onState(this);
     this.around.onChange();
   }
@@ -163,13 +193,14 @@ export class Device {
     const { around } = this;
     around.onChange();
     if (report.type === 'hello') this.#greet(report.name);
+    for (const listener of this.#listeners) listener(report);
     if (report.type === 'battery') this.#battery = report.percent;
     if (report.type === 'noise' || report.type === 'trouble') {
       const news = this.#notes.add(report.message);
       if (news || report.type === 'trouble') this.#complain(report.message);
     } else if (!around.intercept(this, report) && !this.#clashes) {
       this.#heard = true;
-      around.settler.take(this.name, report);
+      around.settler.take(this.name, report, around.time.now() < this.#openingUntil);
     }
   }
 
@@ -180,6 +211,7 @@ export class Device {
     this.#announced = announced;
     this.station = announced ? 'named' : 'unnamed';
     this.#clashes = all().some((other) => other !== this && other.#heard && other.name === this.name);
+    if (!this.#heard || before !== this.name) this.#beginOpening();
     if (this.#heard && before !== this.name) {
       if (this.#clashes) settler.forget(before);
       else settler.rename(before, this.name);
@@ -187,6 +219,10 @@ export class Device {
     if (!this.#clashes) return;
     this.#heard = false;
     if (!clashed) this.#complain(this.problem ?? '');
+  }
+
+  #beginOpening(): void {
+    this.#openingUntil = this.around.time.now() + OPENING_MS;
   }
 
   #complain(message: string): void {

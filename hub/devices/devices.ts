@@ -1,14 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { DeviceStatus } from '../../shared/wire/devices.ts';
 import { messageOf } from '../errors.ts';
-import type { Shelf, Stored } from '../stored.ts';
+import type { Shelf } from '../stored.ts';
 import type { Time } from '../time.ts';
-import { Device, type Surroundings } from './device.ts';
+import type { Surroundings } from './device.ts';
 import { Notes } from './notes.ts';
+import { Pairing } from './pairing.ts';
 import { type ListPorts, Ports } from './ports.ts';
 import type { Cue, Hardware, Reading } from './reading.ts';
+import { Roster } from './roster.ts';
 import { Settler } from './settling/settler.ts';
-import { newSetup, type Setup, setupsSchema } from './setup.ts';
+import { KEYBOARD } from './setup.ts';
 import type { PortSpec } from './spec.ts';
 import type { OpenTransport } from './transport.ts';
 import { Radio } from './transports/bluetooth.ts';
@@ -17,6 +19,19 @@ import { Twins } from './twins.ts';
 
 /** Status is gathered for this long, so that it is never sent ahead of a roll, nor once for each line. */
 const STATUS_MS = 100;
+
+const KEYBOARD_STATUS: Omit<DeviceStatus, 'pads' | 'dice'> = {
+  id: KEYBOARD,
+  name: KEYBOARD,
+  label: 'Keyboard-style reader',
+  path: '',
+  state: 'online',
+  message: null,
+  remembered: false,
+  station: null,
+  cues: false,
+  battery: null,
+};
 
 export interface DevicesOptions {
   time: Time;
@@ -32,53 +47,56 @@ export interface DevicesOptions {
 
 /** Every die and reader at one table. */
 export class Devices implements Hardware {
+  readonly pairing: Pairing;
   readonly #events = new EventEmitter<{ reading: [Reading]; status: [DeviceStatus[]] }>();
-  readonly #stored: Stored<Setup[]>;
+  readonly #roster: Roster;
   readonly #around: Surroundings;
   readonly #radio: Radio;
   readonly #twins: Twins;
   readonly #warned: Notes;
-  #devices: Device[] = [];
   #cancelStatus: (() => void) | undefined;
   #lastStatus = '';
   #closed = false;
 
   constructor({ time, shelf, ports, warn, openTransport, listPorts }: DevicesOptions) {
-    this.#stored = shelf('devices', setupsSchema, []);
     this.#radio = new Radio(time);
     this.#warned = new Notes(time);
-    this.#twins = new Twins(time, (source, message) => this.#emit({ type: 'trouble', source, message }));
+    this.#twins = new Twins(
+      time,
+      () => this.#roster.devices,
+      (source, message) => this.#emit({ type: 'trouble', source, message }),
+    );
     this.#around = {
       time,
       warn,
       ports: new Ports(time, warn, listPorts ?? (openTransport && (async () => []))),
       settler: new Settler(time, (reading) => this.#emit(reading)),
       openTransport: openTransport ?? openHardware(this.#radio),
-      all: () => this.#devices,
+      all: () => this.#roster.devices,
       emit: (reading) => this.#emit(reading),
       intercept: (device, report) => this.#twins.intercept(device, report),
-      onState: (device) => this.#twins.onState(device, this.#devices),
+      onState: (device) => this.#twins.onState(device),
       onChange: () => this.#publishSoon(),
-      onSetup: () => void this.#save().catch((error) => warn(messageOf(error))),
+      onSetup: (device) => void this.#roster.update(device).catch((error) => warn(messageOf(error))),
     };
-    const remembered = this.#stored.value.filter(({ path }) => !ports.some((port) => port.path === path));
-    this.#devices = remembered.map((setup) => new Device(setup, true, this.#around));
-    for (const spec of ports) {
-      const others = this.#devices.map((device) => device.setup);
-      this.#devices.push(new Device(newSetup(spec, others), false, this.#around));
-    }
+    this.#roster = new Roster(shelf, ports, this.#around);
+    this.pairing = new Pairing(this.#roster, this.#around, {
+      usbReaders: async () => (openTransport ? [] : (await import('./transports/usb.ts')).listUsbReaders()),
+      dice: async () => (openTransport ? [] : this.#radio.search()),
+    });
   }
 
   /** Resolves once each port has been tried. It never rejects: a device that is not there is offline. */
   async start(): Promise<void> {
-    await Promise.all(this.#devices.map((device) => device.start()));
+    await Promise.all(this.#roster.devices.map((device) => device.start()));
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     this.#cancelStatus?.();
+    this.#events.removeAllListeners();
     this.#radio.close();
-    await Promise.all(this.#devices.map((device) => device.close()));
+    await Promise.all(this.#roster.devices.map((device) => device.close()));
     this.#around.settler.close();
     this.#warned.clear();
   }
@@ -90,14 +108,23 @@ export class Devices implements Hardware {
 
   cue(cue: Cue, source?: string): void {
     const name = source?.split('/')[0];
-    for (const device of this.#devices) if (!name || device.name === name) device.order({ type: 'cue', cue });
+    for (const device of this.#roster.devices)
+      if (!name || device.name === name) device.order({ type: 'cue', cue });
+  }
+
+  /** A keyboard-style reader typed an id into the table screen. */
+  typed(tag: string): void {
+    this.#around.settler.take(KEYBOARD, { type: 'scan', pad: 0, tag });
+    this.#publishSoon();
   }
 
   status(): DeviceStatus[] {
-    return this.#devices.map((device) => {
+    const typed = this.#around.settler.status(KEYBOARD);
+    const plugged = this.#roster.devices.map((device) => {
       const status = device.status();
       return { ...status, message: this.#twins.question(device) ?? status.message };
     });
+    return typed.pads.length > 0 ? [...plugged, { ...KEYBOARD_STATUS, ...typed }] : plugged;
   }
 
   onStatus(listener: (status: DeviceStatus[]) => void): () => void {
@@ -123,13 +150,5 @@ export class Devices implements Hardware {
       this.#lastStatus = text;
       this.#events.emit('status', status);
     });
-  }
-
-  /** Saves where the remembered devices are now. */
-  async #save(): Promise<void> {
-    const now = (setup: Setup) =>
-      this.#devices.find((device) => device.remembered && device.setup.id === setup.id)?.setup ?? setup;
-    const setups = this.#stored.value.map(now);
-    if (setups.some((setup, at) => setup !== this.#stored.value[at])) await this.#stored.set(setups);
   }
 }

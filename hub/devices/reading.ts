@@ -1,7 +1,10 @@
 /** What settling makes of a device's reports. `source` is a pad (`north/0`) or a die (`north/die0`). */
 export type Reading =
-  /** A tag has arrived. `touch` is set when the reader cannot tell when it leaves, so no `gone` follows. */
-  | { type: 'tag'; source: string; tag: string; touch: boolean }
+  /**
+   * A tag has arrived. `touch` is set when the reader cannot tell when it leaves, so no `gone` follows.
+   * `resting` is set when it was already lying there as the pad was first heard, so that nobody has just put it down.
+   */
+  | { type: 'tag'; source: string; tag: string; touch: boolean; resting?: true }
   | { type: 'gone'; source: string; tag: string }
   /** One throw of one die, which came to rest at `restedAt` on the hub's `Time`. */
   | { type: 'roll'; source: string; value: number; restedAt: number }

@@ -3,6 +3,8 @@ import { DRIVER_NAMES } from './catalogue.ts';
 import { nameOfPort, type PortSpec } from './spec.ts';
 
 export const MAX_DEVICES = 32;
+/** The name of whatever types ids into the table screen. A browser cannot tell two such readers apart. */
+export const KEYBOARD = 'keyboard';
 
 const setupSchema = z.object({
   id: z.string(),

@@ -12,32 +12,30 @@ const twins = (a: Device, b: Device): boolean =>
   a.setup.driver === b.setup.driver &&
   alike(a.setup.adapter, b.setup.adapter);
 
-const tagsOf = (report: Report): string[] => {
-  if (report.type === 'scan') return [report.tag];
-  return report.type === 'pad' ? report.tags : [];
-};
-
 /**
  * Readers that cannot say who they are, on adapters that look the same, may swap ports when they are unplugged
  * together. They are not believed until a person has scanned a tag on the one that is asked for.
  */
 export class Twins {
   readonly #wasOnline = new WeakSet<Device>();
-  readonly #doubted = new Map<Device, { backAt: number; resting: string[] }>();
+  readonly #doubted = new WeakMap<Device, { backAt: number; resting: string[] }>();
+  /** The tag that confirmed a reader is no move, however long it is held there. */
+  readonly #answers = new WeakMap<Device, string[]>();
 
   constructor(
     private readonly time: Time,
+    private readonly all: () => readonly Device[],
     private readonly ask: (source: string, question: string) => void,
   ) {}
 
-  onState(device: Device, all: readonly Device[]): void {
+  onState(device: Device): void {
     if (device.state === 'online') {
       this.#wasOnline.add(device);
       if (!this.#doubted.has(device)) return;
       this.#doubted.set(device, { backAt: this.time.now(), resting: [] });
       this.#askAbout(device);
     } else if (device.state === 'offline') {
-      const away = all.filter(
+      const away = this.all().filter(
         (other) => other.state === 'offline' && this.#wasOnline.has(other) && twins(device, other),
       );
       if (away.length > 1)
@@ -54,19 +52,19 @@ export class Twins {
 
   /** Keeps a doubted reader's tags from play, and takes a new one as the answer. */
   intercept(device: Device, report: Report): boolean {
+    if (report.type !== 'scan' && report.type !== 'pad') return false;
+    const tags = report.type === 'scan' ? [report.tag] : report.tags;
+    if (this.#answers.get(device)?.some((tag) => tags.includes(tag))) return true;
+    this.#answers.delete(device);
     const doubt = this.#doubted.get(device);
-    if (!doubt || (report.type !== 'scan' && report.type !== 'pad')) return false;
-    const tags = tagsOf(report);
+    if (!doubt || device.station === 'named') return false;
     const isNew = tags.some((tag) => !doubt.resting.includes(tag));
     doubt.resting = report.type === 'pad' ? tags : [];
-    if (isNew && this.time.now() - doubt.backAt > RESTING_MS) this.#confirm(device);
+    if (isNew && this.time.now() - doubt.backAt > RESTING_MS) {
+      this.#answers.set(device, doubt.resting);
+      this.#confirm(device);
+    }
     return true;
-  }
-
-  forget(device: Device): void {
-    this.#doubted.delete(device);
-    const [last, ...more] = this.#doubtedWith(device);
-    if (last && more.length === 0) this.#doubted.delete(last);
   }
 
   #confirm(device: Device): void {
@@ -75,9 +73,11 @@ export class Twins {
     device.change({ name: asked.setup.name });
     asked.change({ name });
     device.order({ type: 'cue', cue: 'ok' });
-    this.forget(device);
-    const [next] = this.#doubtedWith(device);
-    if (next) this.#askAbout(next);
+    this.#doubted.delete(device);
+    // The last one can only be itself.
+    const [next, ...more] = this.#doubtedWith(device);
+    if (next && more.length > 0) this.#askAbout(next);
+    else if (next) this.#doubted.delete(next);
   }
 
   #askAbout(device: Device): void {
@@ -86,7 +86,7 @@ export class Twins {
   }
 
   #doubtedWith(device: Device): Device[] {
-    return [...this.#doubted.keys()].filter((other) => twins(device, other));
+    return this.all().filter((other) => this.#doubted.has(other) && twins(device, other));
   }
 
   #asked(device: Device): Device | undefined {

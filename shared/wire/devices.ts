@@ -1,3 +1,5 @@
+import type { Call } from './calls.ts';
+
 export type DriverName =
   'station' | 'pn532' | 'rdm6300' | 'id12' | 'parallax' | 'sketch' | 'acr122u' | 'pixels';
 
@@ -35,8 +37,44 @@ export interface DeviceStatus {
   remembered: boolean;
   /** It has said HELLO, so it can be named and its dice calibrated. */
   station: 'named' | 'unnamed' | null;
+  /** It can beep or blink. */
+  cues: boolean;
   /** In percent. */
   battery: number | null;
   pads: PadStatus[];
   dice: DieStatus[];
+}
+
+/** Somewhere that a device may be. */
+export interface PortChoice {
+  path: string;
+  /** What the system can tell of it without opening it. */
+  label: string;
+}
+
+export interface DriverChoice {
+  driver: DriverName;
+  label: string;
+  baud: number;
+}
+
+export interface DeviceCalls {
+  /** `note` says why the list may be incomplete. `drivers` are for a port whose device cannot be detected. */
+  'device:ports': Call<null, { ports: PortChoice[]; note: string | null; drivers: DriverChoice[] }>;
+  /** Listens for Pixels dice, for a few seconds. */
+  'device:dice': Call<null, PortChoice[]>;
+  /** Remembers the device on a port. With no `as`, it first works out what that is, which can take 12 seconds. */
+  'device:add': Call<{ path: string; as?: Omit<DriverChoice, 'label'> | undefined }, { label: string }>;
+  'device:forget': Call<{ id: string }>;
+  /** Makes it beep or blink, so that it can be told from the others. */
+  'device:cue': Call<{ id: string }>;
+  'device:name': Call<{ id: string; name: string }>;
+  'device:calibrate': Call<{ id: string; die: number; face: number }>;
+  /** A keyboard-style reader typed this id into the table screen. */
+  'device:typed': Call<{ tag: string }>;
+}
+
+export interface DeviceFeeds {
+  /** Health and live readings, for table screens only. */
+  devices: DeviceStatus[];
 }

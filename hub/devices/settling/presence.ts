@@ -30,12 +30,13 @@ export class Presence {
     private readonly emit: (reading: Reading) => void,
   ) {}
 
-  see(source: string, tags: readonly string[]): void {
+  /** `resting` says that the tags were there before the hub was listening. */
+  see(source: string, tags: readonly string[], resting = false): void {
     const before = this.#seen.get(source) ?? this.#homedOn(source);
     const wasUnknown = !this.#seen.has(source);
     this.#seen.set(source, tags);
     for (const tag of before) if (!tags.includes(tag)) this.#miss(source, tag);
-    for (const tag of tags) if (wasUnknown || !before.includes(tag)) this.#sight(source, tag);
+    for (const tag of tags) if (wasUnknown || !before.includes(tag)) this.#sight(source, tag, resting);
   }
 
   /** The pad cannot say what is on it. Its tags stay where they are until it can, or until another pad has them. */
@@ -53,8 +54,8 @@ export class Presence {
 
   /** The pad will not be heard from again. */
   drop(source: string): void {
-    this.see(source, []);
-    this.#seen.delete(source);
+    this.blind(source);
+    for (const [tag, place] of this.#places) if (place.source === source) this.#leave(tag, place, undefined);
   }
 
   close(): void {
@@ -65,10 +66,10 @@ export class Presence {
     return [...this.#places].filter(([, place]) => place.source === source).map(([tag]) => tag);
   }
 
-  #sight(source: string, tag: string): void {
+  #sight(source: string, tag: string, resting: boolean): void {
     const place = this.#places.get(tag);
     if (!place) {
-      this.#arrive(source, tag);
+      this.#arrive(source, tag, resting);
       return;
     }
     if (place.source === source) {
@@ -103,7 +104,8 @@ export class Presence {
       place.cancelTimer = this.time.after(due - now, () => this.#leave(tag, place, rival));
   }
 
-  #leave(tag: string, { source }: Place, rival: string | undefined): void {
+  #leave(tag: string, { source, cancelTimer }: Place, rival: string | undefined): void {
+    cancelTimer?.();
     this.#places.delete(tag);
     this.emit({ type: 'gone', source, tag });
     // A pad that lost the tag to a neighbour's long blip may have seen it all along.
@@ -111,8 +113,8 @@ export class Presence {
     if (next) this.#arrive(next, tag);
   }
 
-  #arrive(source: string, tag: string): void {
+  #arrive(source: string, tag: string, resting = false): void {
     this.#places.set(tag, { source, rivals: new Map() });
-    this.emit({ type: 'tag', source, tag, touch: false });
+    this.emit({ type: 'tag', source, tag, touch: false, ...(resting && { resting }) });
   }
 }

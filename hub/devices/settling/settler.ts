@@ -47,7 +47,8 @@ export class Settler {
     this.#presence = new Presence(time, emit);
   }
 
-  take(name: string, report: Report): void {
+  /** `opening` says that the report is part of what the device says first, of how things already are. */
+  take(name: string, report: Report, opening = false): void {
     const station = this.#station(name);
     switch (report.type) {
       case 'hello':
@@ -57,8 +58,12 @@ export class Settler {
         station.boot = report.boot;
         break;
       case 'pad':
+        this.#presence.see(
+          padSource(name, report.pad),
+          report.tags,
+          opening && !station.pads.has(report.pad),
+        );
         station.pads.set(report.pad, { tags: report.tags, touch: false, fault: false });
-        this.#presence.see(padSource(name, report.pad), report.tags);
         break;
       case 'fault':
         this.#fault(name, report.pad);

@@ -1,5 +1,6 @@
 /// <reference types="web-bluetooth" />
 import type { Bluetooth } from 'webbluetooth';
+import type { PortChoice } from '../../../shared/wire/devices.ts';
 import { messageOf } from '../../errors.ts';
 import type { Time } from '../../time.ts';
 import type { OpenTransport } from '../transport.ts';
@@ -11,7 +12,7 @@ export const SCAN_MS = 4000;
 
 const NO_LIBRARY =
   'Pixels dice need the optional package "webbluetooth", which did not install or load here.';
-const NO_RADIO = 'Bluetooth is off, or this computer has none. Switch it on.';
+const NO_RADIO = 'Bluetooth is off, or this computer has none. Pixels dice need it switched on.';
 const NOT_FOUND =
   'The die was not found. Wake it, bring it near, and close the Pixels app, which locks others out.';
 
@@ -35,10 +36,16 @@ export class Radio {
 
   constructor(private readonly time: Time) {}
 
+  /** Rejects, saying why, if Bluetooth cannot be used. The library would end the process if it then tried to scan. */
+  async check(): Promise<void> {
+    const { Bluetooth } = await load();
+    if (!(await new Bluetooth().getAvailability())) throw new Error(NO_RADIO);
+  }
+
   /** Whatever nearby offers a Pixels service. Other gadgets share the older one, and fail when they are added. */
-  async search(): Promise<{ path: string; name: string }[]> {
+  async search(): Promise<PortChoice[]> {
     const found = await this.#scan(() => false);
-    return found.map(({ id, name }) => ({ path: SCHEME + id, name: name || id }));
+    return found.map(({ id, name }) => ({ path: SCHEME + id, label: name || 'Pixels die' }));
   }
 
   readonly open: OpenTransport = async ({ path }, events) => {
@@ -88,6 +95,7 @@ export class Radio {
   }
 
   async #scanNow(enough: (found: Peripheral) => boolean): Promise<Peripheral[]> {
+    await this.check();
     const { Bluetooth, uuidSets } = await load();
     const found: Peripheral[] = [];
     const deviceFound = (device: Peripheral) => {
@@ -97,7 +105,6 @@ export class Radio {
     };
     // Its own timer never settles a scan that found only other devices, so ours ends the scan first.
     const bluetooth = new Bluetooth({ deviceFound, scanTime: 60 });
-    if (!(await bluetooth.getAvailability())) throw new Error(NO_RADIO);
     if (this.#closed) return [];
     const services = uuidSets.map(({ service }) => service);
     const cancelTimer = this.time.after(SCAN_MS, () => this.#endScan());

@@ -1,0 +1,118 @@
+import { fail, ok, type Result } from '../../shared/result.ts';
+import type { DriverName } from '../../shared/wire/devices.ts';
+import type { Time } from '../time.ts';
+import { DRIVERS, SERIAL_DRIVERS } from './catalogue.ts';
+import type { Driver } from './driver.ts';
+import { Link } from './link.ts';
+import type { PortSpec } from './spec.ts';
+import type { OpenTransport } from './transport.ts';
+
+const TICK_MS = 50;
+/** Each opening restarts an Arduino, which can take 4 seconds to speak. Nothing at 2400 baud is an Arduino. */
+const LISTEN_MS = new Map([
+  [115200, 4500],
+  [9600, 4500],
+  [2400, 3000],
+]);
+const NEWLINE = Buffer.from('\n');
+
+export interface Undetected {
+  /** `unopened` covers a port that is missing, busy or forbidden. */
+  why: 'unopened' | 'silent' | 'garbled';
+  message: string;
+}
+
+interface Means {
+  time: Time;
+  openTransport: OpenTransport;
+}
+
+/** A driver that is all the drivers for one baud rate at once, and tells which of them makes sense of the bytes. */
+async function chorus(baud: number, understood: (driver: DriverName) => void): Promise<Driver> {
+  // The RDM6300's decoder also reads the ID-12, whose frames it reports as touches.
+  const names = SERIAL_DRIVERS.filter((name) => name !== 'id12' && DRIVERS[name].bauds.includes(baud));
+  const voices = await Promise.all(names.map(async (name) => ({ name, driver: await DRIVERS[name].load() })));
+  return {
+    tickMs: TICK_MS,
+    polled: true,
+    decoder({ write }) {
+      let elapsed = 0;
+      const decoders = voices.map(({ name, driver }) => ({
+        tickMs: driver.tickMs,
+        decoder: driver.decoder({
+          // A binary probe would otherwise spoil the next line that a station is sent.
+          write: (bytes) => write(name === 'station' ? bytes : Buffer.concat([bytes, NEWLINE])),
+          report({ type }) {
+            if (type !== 'noise') understood(name === 'rdm6300' && type === 'scan' ? 'id12' : name);
+          },
+        }),
+      }));
+      return {
+        answers: false,
+        open() {
+          for (const { decoder } of decoders) decoder.open();
+        },
+        receive(bytes) {
+          for (const { decoder } of decoders) decoder.receive(bytes);
+        },
+        tick() {
+          elapsed += TICK_MS;
+          for (const { decoder, tickMs } of decoders) if (elapsed % tickMs === 0) decoder.tick?.();
+        },
+      };
+    },
+  };
+}
+
+type Heard = { driver: DriverName } | { error: string } | { bytes: number };
+
+async function listenAt(
+  path: string,
+  baud: number,
+  ms: number,
+  { time, openTransport }: Means,
+): Promise<Heard> {
+  let finish = (_heard: Heard) => {};
+  const finished = new Promise<Heard>((resolve) => {
+    finish = resolve;
+  });
+  let bytes = 0;
+  const link = new Link({
+    time,
+    driver: await chorus(baud, (driver) => finish({ driver })),
+    open: ({ data, lost }) => {
+      const count = (chunk: Uint8Array) => {
+        bytes += chunk.length;
+        data(chunk);
+      };
+      return openTransport({ path, driver: 'station', baud }, { data: count, lost });
+    },
+    onReport() {},
+    onHealth: (state, error) => state === 'offline' && finish({ error: error ?? '' }),
+  });
+  await link.start();
+  const cancelTimer = time.after(ms, () => finish({ bytes }));
+  const heard = await finished;
+  cancelTimer();
+  await link.close();
+  return heard;
+}
+
+/** Works out what is on a port that a person chose. Most readers say nothing until they are shown a tag. */
+export async function detect(path: string, means: Means): Promise<Result<PortSpec, Undetected>> {
+  let bytes = 0;
+  for (const [baud, ms] of LISTEN_MS) {
+    const heard = await listenAt(path, baud, ms, means);
+    if ('driver' in heard) return ok({ path, driver: heard.driver, baud });
+    if ('error' in heard) return fail({ why: 'unopened', message: heard.error });
+    bytes += heard.bytes;
+  }
+  if (bytes > 0) {
+    const message = `${path} sent bytes that no driver knows at ${[...LISTEN_MS.keys()].join(', ')} baud. Check the baud rate in its sketch.`;
+    return fail({ why: 'garbled', message });
+  }
+  return fail({
+    why: 'silent',
+    message: `${path} said nothing. Check its wiring, and try again while you keep tapping a tag on it.`,
+  });
+}

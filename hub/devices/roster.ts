@@ -1,0 +1,59 @@
+import type { Shelf, Stored } from '../stored.ts';
+import { Device, type Surroundings } from './device.ts';
+import { newSetup, type Setup, setupsSchema } from './setup.ts';
+import type { PortSpec } from './spec.ts';
+
+/** The devices in use: those that are remembered, and those given by `--serial`, which win a port that both name. */
+export class Roster {
+  #devices: Device[];
+  readonly #stored: Stored<Setup[]>;
+  #saving: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    shelf: Shelf,
+    flags: readonly PortSpec[],
+    private readonly around: Surroundings,
+  ) {
+    this.#stored = shelf('devices', setupsSchema, []);
+    const remembered = this.#stored.value.filter(({ path }) => !flags.some((flag) => flag.path === path));
+    this.#devices = remembered.map((setup) => new Device(setup, true, around));
+    for (const spec of flags) {
+      const others = this.#devices.map((device) => device.setup);
+      this.#devices.push(new Device(newSetup(spec, others), false, around));
+    }
+  }
+
+  get devices(): readonly Device[] {
+    return this.#devices;
+  }
+
+  /** Every setup whose id and name are spoken for. */
+  get setups(): Setup[] {
+    return [...this.#stored.value, ...this.#devices.map((device) => device.setup)];
+  }
+
+  /** Forgets `old` and remembers `setups`. If that cannot be saved it rejects, and nothing has changed. */
+  async replace(old: readonly Device[], setups: readonly Setup[]): Promise<void> {
+    await this.#save((saved) => [
+      ...saved.filter(({ id }) => !old.some((device) => device.setup.id === id)),
+      ...setups,
+    ]);
+    await Promise.all(old.map((device) => device.close()));
+    const added = setups.map((setup) => new Device(setup, true, this.around));
+    this.#devices = [...this.#devices.filter((device) => !old.includes(device)), ...added];
+    for (const device of added) void device.start();
+    this.around.onChange();
+  }
+
+  /** Saves a device's new port or name. */
+  async update(device: Device): Promise<void> {
+    if (!device.remembered) return;
+    await this.#save((saved) => saved.map((setup) => (setup.id === device.setup.id ? device.setup : setup)));
+  }
+
+  #save(change: (saved: Setup[]) => Setup[]): Promise<void> {
+    const saved = this.#saving.then(() => this.#stored.set(change(this.#stored.value)));
+    this.#saving = saved.catch(() => {});
+    return saved;
+  }
+}
