@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addDoctor } from './commands/doctor.ts';
 import { addFlash } from './commands/flash.ts';
 import { addListen } from './commands/listen.ts';
 import { addReplay } from './commands/replay.ts';
@@ -22,6 +23,7 @@ addReplay(program);
 addSimulate(program);
 addListen(program);
 addFlash(program);
+addDoctor(program);
 
 // A reader such as `head` may stop listening. That is no error.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : BAD_INPUT));

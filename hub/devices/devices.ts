@@ -96,7 +96,7 @@ export class Devices implements Hardware {
     this.#cancelStatus?.();
     this.#events.removeAllListeners();
     this.#radio.close();
-    await Promise.all(this.#roster.devices.map((device) => device.close()));
+    await this.#roster.close();
     this.#around.settler.close();
     this.#warned.clear();
   }

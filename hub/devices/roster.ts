@@ -8,6 +8,7 @@ export class Roster {
   #devices: Device[];
   readonly #stored: Stored<Setup[]>;
   #saving: Promise<unknown> = Promise.resolve();
+  #closed = false;
 
   constructor(
     shelf: Shelf,
@@ -39,6 +40,7 @@ export class Roster {
       ...setups,
     ]);
     await Promise.all(old.map((device) => device.close()));
+    if (this.#closed) return;
     const added = setups.map((setup) => new Device(setup, true, this.around));
     this.#devices = [...this.#devices.filter((device) => !old.includes(device)), ...added];
     for (const device of added) void device.start();
@@ -49,6 +51,11 @@ export class Roster {
   async update(device: Device): Promise<void> {
     if (!device.remembered) return;
     await this.#save((saved) => saved.map((setup) => (setup.id === device.setup.id ? device.setup : setup)));
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.all(this.#devices.splice(0).map((device) => device.close()));
   }
 
   #save(change: (saved: Setup[]) => Setup[]): Promise<void> {

@@ -11,14 +11,14 @@ import { checkDetected, checkPort, checkPrograms, checkUsbReader, type Finding }
 import { type Machine, readMachine } from './machine.ts';
 
 const NO_PORTS =
-  'No serial port was found. Plug the device in, with a cable that carries data and not only power.';
+  'No USB serial port was found. Plug the device in, with a cable that carries data and not only power.';
 
 const noteOf = (error: unknown): Finding[] => [{ verdict: 'note', text: messageOf(error) }];
 
 async function survey(machine: Machine, radio: Radio): Promise<Finding[]> {
   const notes: string[] = [];
   const ports = await new Ports(time, (text) => notes.push(text)).fresh();
-  if (ports.length === 0) notes.push(NO_PORTS);
+  if (ports.every(({ path }) => path.startsWith('/dev/ttyS'))) notes.push(NO_PORTS);
   return [
     ...ports.map((port) => checkPort(port, machine)),
     ...notes.flatMap(noteOf),
