@@ -1,4 +1,6 @@
 import type { MakeDisplay } from './game-display.ts';
 
 /** Each game's display is loaded when it is needed, so that a phone fetches only the one in play. */
-export const DISPLAYS: Record<string, () => Promise<{ makeDisplay: MakeDisplay }>> = {};
+export const DISPLAYS: Record<string, () => Promise<{ makeDisplay: MakeDisplay }>> = {
+  'occupy-boardwalk': () => import('./occupy-boardwalk/index.ts'),
+};

@@ -13,6 +13,7 @@ import {
   type State,
   sealedBy,
   seatOf,
+  type Unrest,
 } from './state.ts';
 
 export interface View {
@@ -25,6 +26,8 @@ export interface View {
   occupied: readonly DeedId[];
   /** The properties that have had their one bribe this round. */
   bribed: readonly DeedId[];
+  /** Why protesters are being placed, while they are. */
+  unrest: Unrest | null;
   drawn: Drawn | null;
   /** In listed order. */
   players: PlayerView[];
@@ -68,6 +71,7 @@ export function view(state: State, viewer: PlayerId | null): View {
     jail: state.jail,
     occupied: state.occupied,
     bribed: phase.name === 'bribery' ? phase.bribed : [],
+    unrest: phase.name === 'place' ? phase.cause : null,
     drawn: state.drawn,
     players: state.players.map((id) => ({
       id,

@@ -1,0 +1,97 @@
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { listOf } from '../../shared/english.ts';
+import { playerMark } from '../ui/mark.ts';
+import { base } from '../ui/styles.ts';
+import { reckon } from './reckoning.ts';
+import type { Table } from './table.ts';
+
+/** Who paid what in each round. Each bar leaves that round's average: left for less, right for more. */
+@customElement('occupy-ending')
+export class OccupyEnding extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host { display: flex; flex-direction: column; gap: 0.6rem; container-type: inline-size; color: var(--ink); }
+      .awards { display: flex; flex-wrap: wrap; gap: 0.4rem; }
+      .awards div { flex: 1 1 9rem; padding: 0.6rem 0.7rem 0.5rem; background: var(--felt-deep); color: var(--on-felt); outline: 1px solid var(--accent); outline-offset: -0.25rem; text-align: center; overflow-wrap: anywhere; }
+      dt { color: var(--accent); font: 700 0.85rem var(--font-title); letter-spacing: 0.12em; text-transform: uppercase; }
+      dd b { display: block; font-size: 1.2rem; }
+      dd { font-size: 0.85rem; }
+      table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: clamp(0.7rem, 2.6cqi, 1rem); font-variant-numeric: tabular-nums; text-align: center; }
+      th, td { padding: 0.2em 0.1em; overflow: hidden; white-space: nowrap; }
+      thead th { padding-bottom: 0.4em; text-overflow: ellipsis; }
+      thead .mark { display: block; margin: auto; font-size: 1.3em; }
+      .label { width: 3.6em; }
+      tbody tr { animation: reveal 0.4s calc(var(--at) * 0.25s) backwards; }
+      tbody tr:nth-child(odd) { background: color-mix(in srgb, var(--paper-deep) 55%, transparent); }
+      .bar { position: relative; display: block; height: 0.5em; margin-top: 0.05em; }
+      .bar::before { content: ''; position: absolute; inset: 0 auto 0 50%; width: var(--size); background: var(--good); }
+      .less .bar::before { inset: 0 50% 0 auto; background: var(--bad); }
+      .bar::after { content: ''; position: absolute; inset: -0.1em auto -0.1em 50%; border-left: 1px solid var(--ink); }
+      .least, .short { color: var(--bad); font-weight: 700; }
+      tfoot tr:is(:first-child, :last-child) { border-top: 2px solid var(--ink); }
+      tfoot tr:last-child { font-weight: 800; }
+      .winner { background: var(--accent); }
+      @keyframes reveal { from { translate: 0 -0.4em; visibility: hidden; } }
+    `,
+  ];
+
+  @property({ attribute: false }) table?: Table;
+
+  override render() {
+    const { table } = this;
+    if (!table?.view.revealed) return undefined;
+    const { money, name, scene } = table;
+    const { rounds, totals, freeloaders, benefactors, bribers } = reckon(table.view);
+    const widest = Math.max(
+      1,
+      ...rounds.flatMap(({ payments }) => payments.map(({ over }) => Math.abs(over))),
+    );
+    const signed = (amount: number) =>
+      `${amount < 0 ? '−' : amount > 0 ? '+' : ''}${money(Math.abs(amount))}`;
+
+    const award = (title: string, { players, amount }: typeof bribers, deed: string) =>
+      players.length > 0
+        ? html`<div><dt>${title}</dt><dd><b>${listOf(players.map(name))}</b> ${money(amount)} ${deed}</dd></div>`
+        : nothing;
+    const round = ({ payments, short }: (typeof rounds)[number], at: number) => {
+      const least = Math.min(...payments.map(({ over }) => over));
+      return html`<tr style="--at: ${at}">
+        <th scope="row">${at + 1}</th>
+        ${payments.map(
+          ({
+            amount,
+            over,
+          }) => html`<td class="${over < 0 ? 'less' : ''} ${over < 0 && over === least ? 'least' : ''}">
+            ${money(amount)}<span class="bar" style="--size: ${(48 * Math.abs(over)) / widest}%"></span></td>`,
+        )}
+        <td class=${short > 0 ? 'short' : ''}>${signed(-short)}</td>
+      </tr>`;
+    };
+    const footer = (title: string, cell: (total: (typeof totals)[number]) => string, isResult = false) =>
+      html`<tr><th scope="row">${title}</th>
+        ${totals.map((total) => html`<td class=${isResult && scene.winners.includes(total.id) ? 'winner' : ''}>${cell(total)}</td>`)}<td></td></tr>`;
+
+    return html`
+      <h3>Who paid what</h3>
+      <dl class="awards">
+        ${award('Freeloader', freeloaders, 'less than the average')}
+        ${award('Soft touch', benefactors, 'more than the average')}
+        ${award('Greased palms', bribers, 'in bribes')}
+      </dl>
+      <table aria-label="Who paid what">
+        <thead><tr>
+          <th scope="col" class="label">Round</th>
+          ${totals.map(({ id }) => html`<th scope="col">${playerMark(table.mark(id))}${name(id)}</th>`)}
+          <th scope="col">Pot</th>
+        </tr></thead>
+        <tbody>${rounds.map(round)}</tbody>
+        <tfoot>
+          ${footer('Bills', ({ bills }) => money(bills))} ${footer('Bribes', ({ bribes }) => money(bribes))}
+          ${footer('Other', ({ other }) => signed(other))} ${footer('Left', ({ cash }) => money(cash), true)}
+        </tfoot>
+      </table>
+      <p class="hint">A bar to the left is less than that round’s average, and one to the right is more. Pot is against the public’s goal. Other is cards and corrections.</p>`;
+  }
+}
