@@ -1,4 +1,4 @@
-import { type Ask, withAmount } from './ask.ts';
+import { type Ask, singly, withAmount } from './ask.ts';
 import type { Game, Parts, PlayerId } from './game.ts';
 import { pick, type Random, seeded } from './random.ts';
 
@@ -17,7 +17,8 @@ export function randomPlayer<P extends Parts>(
   random: Random,
   optional: boolean,
 ) {
-  const offer = ask.offers[random(ask.offers.length + Number(optional))];
+  const offers = singly(ask.offers);
+  const offer = offers[random(offers.length + Number(optional))];
   if (!offer?.amount) return offer?.action ?? null;
   return withAmount(offer.action, offer.amount.min + random(offer.amount.max - offer.amount.min + 1));
 }
