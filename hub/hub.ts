@@ -11,6 +11,7 @@ import { Devices, type DevicesOptions } from './devices/devices.ts';
 import { InputError } from './errors.ts';
 import { historyFeature } from './history/feature.ts';
 import { Archive } from './journal/archive.ts';
+import { printFeature } from './print/feature.ts';
 import { Door, type IsLocal } from './server/door.ts';
 import { httpListener } from './server/http.ts';
 import { isLoopback } from './server/origin.ts';
@@ -76,6 +77,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
         accessFeature(network, seats),
         playFeature(table, lobby, seats),
         historyFeature(table, lobby, archive),
+        printFeature(table, lobby),
       ],
       turnAway: (credentials, local) => turnAway(network, claims, credentials, local),
       isLocal,

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { addDoctor } from './commands/doctor.ts';
 import { addFlash } from './commands/flash.ts';
 import { addListen } from './commands/listen.ts';
+import { addPrint } from './commands/print.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -20,6 +21,7 @@ const program = new Command('tallytop')
 // Each command loads what it needs only when it runs, so that the hub starts quickly.
 addServe(program);
 addReplay(program);
+addPrint(program);
 addSimulate(program);
 addListen(program);
 addFlash(program);

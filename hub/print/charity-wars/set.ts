@@ -1,0 +1,77 @@
+import { COLOURS } from '../../../shared/charity-wars/board.ts';
+import { HEX_WIDTH, hexCorners } from '../../../shared/charity-wars/layout.ts';
+import { MARKS } from '../../../shared/charity-wars/marks.ts';
+import type { Header } from '../../../shared/charity-wars/record.ts';
+import { capital } from '../../../shared/english.ts';
+import { ALL_CARD, amountCards, type KitCard, kitCards } from '../kit-cards.ts';
+import { type Box, type Pen, WHITE } from '../pen.ts';
+import { ruleSheet } from '../rule-sheet.ts';
+import type { PrintSet } from '../sheet.ts';
+import { tiledBoard } from '../tiles.ts';
+import { EVENT_PINK, heart, meeple, shop, THEME } from './art.ts';
+import { boardPoster } from './board.ts';
+import { coloursOn, pieces } from './pieces.ts';
+import { rules } from './rules.ts';
+
+export const charityWarsSet: PrintSet<Header> = {
+  theme: THEME,
+  blurb: 'Buy up the street, and give it all away first.',
+  needs: 'One die, scissors, glue and tape.',
+  art,
+  parts: ({ options }, paper) => [
+    ruleSheet(rules(options)),
+    tiledBoard(boardPoster(options, paper), paper),
+    pieces(options.board, paper),
+    kitCards(
+      [
+        ...amountCards([1, 2, 3, 5, 10], (amount) => `Deposit ${amount}`),
+        ALL_CARD,
+        ...tokenCards(options),
+        ...squareCards(options),
+      ],
+      paper,
+    ),
+  ],
+};
+
+const tokenCards = ({ board }: Header['options']) =>
+  coloursOn(board).map(
+    (colour): KitCard => ({
+      is: `token ${colour}`,
+      title: `${capital(colour)} buys`,
+      picture: (pen, centre) => pen.mark(MARKS[colour], centre, 10),
+    }),
+  );
+
+const squareCards = ({ board }: Header['options']) =>
+  board.map(
+    (square, number): KitCard => ({
+      is: `square ${number}`,
+      title: capital(square.replace(/(\w+) (\w+)/, '$2 $1')),
+      picture(pen, centre) {
+        const fill = square === 'event' ? EVENT_PINK : THEME.tint;
+        pen.polygon(hexCorners(centre, 12), { fill, stroke: THEME.deep, weight: 0.8 });
+        pen.text(String(number), centre, { size: 11, font: 'title' });
+      },
+    }),
+  );
+
+/** Two rows of hexes that run off the lid, with the four meeples racing along them. */
+function art(pen: Pen, lid: Box): void {
+  const radius = 15;
+  const x = lid.x + lid.width / 2;
+  const y = lid.y + lid.height - 9;
+  const hex = (across: number, down: number, fill: string) => {
+    const centre = { x: x + across * radius * HEX_WIDTH, y: y + down * radius * 1.5 };
+    pen.polygon(hexCorners(centre, radius - 0.8), { fill });
+    return centre;
+  };
+  for (let across = -4; across <= 4; across++) hex(across - 0.5, 0.25, '#22666f');
+  for (let across = -4; across <= 4; across++) {
+    const colour = COLOURS[(across + 3) / 2];
+    const centre = hex(across, -0.75, colour ? WHITE : across === 0 ? THEME.accent : '#d9eae8');
+    if (colour) meeple(pen, colour, centre, 8.5);
+    else if (across === 0) heart(pen, centre, 8.5);
+    else shop(pen, centre, 8.5);
+  }
+}
