@@ -28,7 +28,7 @@ export class OwnSeat extends LitElement {
       .band button { font-size: 1rem; }
       h1 { flex: 1; min-width: 0; padding-block: 0.15em; font-size: 1.3rem; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .holdings { padding: 0.5rem 0.7rem; }
-      .headline { display: grid; place-content: center; min-height: 3.4rem; padding: 0.3rem 1rem; font: 600 1.1rem / 1.2 var(--font-title); text-align: center; overflow-wrap: anywhere; }
+      .headline { display: grid; place-content: center; min-height: 3.9rem; padding: 0.7rem 1rem 0.5rem; font: 600 1.1rem / 1.2 var(--font-title); text-align: center; overflow-wrap: anywhere; }
       .board { height: min(100vw, 30rem); margin: 0 0.25rem; }
       .rest { flex: 1; padding: 0.9rem 0.5rem 1rem; }
       .rest .card { padding: 0.6rem 0.7rem; }
@@ -122,7 +122,7 @@ export class OwnSeat extends LitElement {
       ${prompts.map((prompt) => html`<prompt-card .context=${context} .prompt=${prompt} .display=${display}></prompt-card>`)}
       ${atTable.map(
         ({ text, kind }) =>
-          html`<p>${text}<br /><span class="hint">${kind === 'roll' ? 'Dice' : 'Cards'} go in at the table screen.</span></p>`,
+          html`<p>${text}<br /><span class="hint">${kind === 'roll' ? 'Roll at the table.' : 'Do this at the table.'}</span></p>`,
       )}
     </section>`;
   }

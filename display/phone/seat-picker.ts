@@ -20,16 +20,17 @@ export class SeatPicker extends LitElement {
     base,
     css`
       :host { display: flex; flex: 1; flex-direction: column; gap: 0.8rem; padding: 1rem; }
-      .lid { height: 8.5rem; }
+      .lid { height: clamp(6rem, 24dvh, 12rem); }
       .lid svg { display: block; width: 100%; height: 100%; border-radius: var(--radius); }
       h1, .lead { text-align: center; overflow-wrap: anywhere; }
       h1 { font-size: 1.7rem; }
+      :host > h1:first-child { margin-top: 1rem; }
       .news { padding: 0.7rem 0.9rem; border-left: 0.4rem solid var(--accent); overflow-wrap: anywhere; }
       .seats { gap: 0.5rem; }
       .seat { justify-content: start; gap: 0.7rem; min-height: 3.8rem; padding: 0.4rem 0.8rem; text-align: start; }
       .seat > .mark { font-size: 1.8rem; }
       .seat:disabled { --face: transparent; --edge: color-mix(in srgb, currentColor 25%, transparent); border-bottom-width: 1px; color: inherit; opacity: 0.75; }
-      .who { flex: 1; min-width: 0; font-size: 1.2rem; overflow-wrap: anywhere; }
+      .who { flex: 1; min-width: 0; font-size: 1.15rem; overflow-wrap: anywhere; }
       small { display: block; font-size: 0.85rem; font-weight: 500; }
       label { justify-content: center; }
       .pad { margin-block: auto; }

@@ -110,7 +110,7 @@ export class Seats {
         const mayTry = this.#pinTries.get(claim.key) ?? throttle(this.time, 1 / PIN_WAIT_SECONDS, PIN_TRIES);
         this.#pinTries.set(claim.key, mayTry);
         if (!mayTry()) return problem('too-fast', `Too many wrong PINs. Wait ${PIN_WAIT_SECONDS} seconds.`);
-        if (!isKey(pin, claim.pin)) return problem('forbidden', `That is not ${name}’s PIN. Try again.`);
+        if (!isKey(pin, claim.pin)) return problem('forbidden', 'That is not the PIN. Try again.');
         this.#pinTries.delete(claim.key);
       }
       visit.opened = { game: match.id, player };
