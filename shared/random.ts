@@ -12,9 +12,8 @@ export function seeded(seed: number): Random {
   };
 }
 
-export const pick = <T>(items: readonly T[], random: Random): T =>
-  items[random(items.length)] ?? nothingToPick();
-
-function nothingToPick(): never {
-  throw new Error('Nothing to pick from');
+export function pick<T>(items: readonly T[], random: Random): T {
+  const item = items[random(items.length)];
+  if (item === undefined) throw new Error('Nothing to pick from');
+  return item;
 }
