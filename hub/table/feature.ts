@@ -111,10 +111,11 @@ export function playFeature(table: Table, lobby: Lobby, seats: Seats): Feature {
       ledger: {
         phones: true,
         input: page,
-        run: ({ before }) =>
+        run: ({ before }, client) =>
           inGame((match) => {
             const { position } = match.timeline;
-            return ok(ledgerPage(match, { reader: null, position, beforeStep: before, lines: LEDGER_PAGE }));
+            const reader = client.role === 'phone' ? seats.openOn(client) : null;
+            return ok(ledgerPage(match, { reader, position, beforeStep: before, lines: LEDGER_PAGE }));
           }),
       },
       milestones: { input: page, run: ({ before }) => inGame((match) => ok(milestones(match, before))) },

@@ -88,8 +88,9 @@ export class Lobby {
 
   /** Brings back the game that was last in play. If its file is damaged, play goes on in a copy of the sound part. */
   async resumeLast(report: (trouble: string) => void): Promise<void> {
-    const { current } = this.#memory.value;
-    if (current === null) return;
+    // With no memory of it, as when that file was lost, the newest game is the best guess.
+    const current = this.#memory.value.current ?? (await this.archive.ids().catch(() => []))[0];
+    if (current === undefined) return;
     const resumed = await this.table.switchTo(async () => {
       const opened = await this.archive.open(current);
       if (opened.ok) return opened;

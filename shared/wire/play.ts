@@ -31,7 +31,7 @@ export interface PlayCalls {
   rematch: Call<Stamp>;
   /** How each kind of game was last set up, by game id. */
   setups: Call<null, Record<string, Setup>>;
-  /** A page of the public ledger, oldest first, from before a step. */
+  /** A page of the ledger, oldest first, from before a step. A phone's has its open seat's private lines. */
   ledger: Call<{ before?: number }, LedgerLine[]>;
   /** A page of the moves so far, newest first, from before a position. */
   milestones: Call<{ before?: number }, Milestone[]>;

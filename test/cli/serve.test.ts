@@ -1,0 +1,68 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { roll } from '../../shared/dice.ts';
+import { headerOf } from '../charity-wars/positions.ts';
+import { serve, tallytop } from '../support/program.ts';
+import { recordFile, scratchFile, scratchFolder } from '../support/scratch.ts';
+
+const record = () => recordFile([headerOf(), roll(6), roll(1)]);
+const attempt = (data, ...flags) => tallytop('serve', '--no-open', '--data', data, '--port', '0', ...flags);
+
+test('serve is the default command', async () => {
+  const hub = await serve([], { command: [] });
+  expect(hub.output.stdout).toMatch(/^Table screen: http:\/\/127\.0\.0\.1:\d+\/\n$/);
+});
+
+test('--load starts a new game and keeps the earlier ones', async () => {
+  const first = await serve(['--load', record()]);
+  await first.http('/api/actions', { body: roll(1) });
+  expect((await first.kill('SIGTERM')).code).toBe(0);
+  const second = await serve(['--load', record()], { data: first.data });
+  expect((await second.http('/api/state')).json.step).toBe(2);
+  expect(readdirSync(join(first.data, 'games'))).toHaveLength(2);
+});
+
+test('a malformed record is refused before anything is changed', async () => {
+  const data = join(scratchFolder(), 'new');
+  expect(await attempt(data, '--load', recordFile([headerOf(), roll(9)]))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('line 2'),
+  });
+  expect(existsSync(data)).toBe(false);
+});
+
+test('a second hub on the same data folder is refused, and the first plays on', async () => {
+  const first = await serve(['--load', record()]);
+  const second = await attempt(first.data, '--load', record());
+  expect(second).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Another Tallytop hub is using .* pass --data/),
+  });
+  expect((await first.http('/api/actions', { body: roll(1) })).json.step).toBe(3);
+});
+
+test('a port in use says what to do, and starts no game', async () => {
+  const { port } = new URL((await serve()).url);
+  const data = scratchFolder();
+  const second = await attempt(data, '--port', port, '--load', record());
+  expect(second).toMatchObject({
+    code: 1,
+    stderr: `Port ${port} is in use. Stop the program that has it, or pass --port with another number.\n`,
+  });
+  expect(readdirSync(data)).toEqual([]);
+});
+
+test('a data folder that is a file says what to do', async () => {
+  expect(await attempt(scratchFile('data', ''))).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Cannot use the data folder.*Choose another path/),
+  });
+});
+
+test('a missing serial port is explained, and the game goes on without it', async () => {
+  const path = join(scratchFolder(), 'ttyNONE');
+  const hub = await serve(['--load', record(), '--serial', path]);
+  await expect.poll(() => hub.output.stderr).toContain(path);
+  expect((await hub.http('/api/actions', { body: roll(1) })).status).toBe(200);
+});

@@ -1,0 +1,204 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Archive } from '../../hub/journal/archive.ts';
+import { decodeLines, encodeLine } from '../../hub/journal/lines.ts';
+import { roll } from '../../shared/dice.ts';
+import { choose, headerOf } from '../charity-wars/positions.ts';
+import { fixedWorld, testHub } from '../support/hub.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const OPENING = [roll(6), roll(1), roll(1), choose('red', 'buy'), roll(2)];
+
+/** A hub on a real folder, five actions into a game. */
+async function savedGame() {
+  const data = scratchFolder();
+  const hub = await testHub({ data });
+  await hub.start(
+    {
+      ...headerOf(),
+      players: [
+        { id: 'red', name: 'Zoë', charity: 1 },
+        { id: 'blue', charity: 2 },
+      ],
+    },
+    OPENING,
+  );
+  const path = join(data, 'games', `${hub.table.match.id}.jsonl`);
+  return {
+    hub,
+    data,
+    path,
+    bytes: readFileSync(path),
+    restart: () => testHub({ data, world: fixedWorld(2) }),
+  };
+}
+
+const opened = (bytes) => new Archive({ pathOf: String, read: async () => bytes }, fixedWorld()).open('game');
+
+async function fileHandles() {
+  const handle = await open(import.meta.filename);
+  await handle.close();
+  return Object.getPrototypeOf(handle);
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+test('nothing is acknowledged, broadcast or readable before it is synced', async () => {
+  const { hub, path } = await savedGame();
+  const [actor, watcher] = [await hub.screen(), await hub.screen()];
+  const syncs = [];
+  vi.spyOn(await fileHandles(), 'datasync').mockImplementationOnce(
+    () => new Promise((finish) => syncs.push(finish)),
+  );
+
+  const acknowledged = vi.fn();
+  const played = actor.play(choose('blue', 'buy')).then(acknowledged);
+  await expect.poll(() => syncs.length).toBe(1);
+  expect(readFileSync(path, 'utf8')).toContain('{"type":"buy","player":"blue"}');
+  // A round trip on each socket proves that nothing was already on its way.
+  await Promise.all([actor.call('setups'), watcher.call('setups')]);
+  expect(acknowledged).not.toHaveBeenCalled();
+  expect([watcher.feeds.scene.step, (await hub.http('/api/state')).json.step]).toEqual([5, 5]);
+
+  syncs[0]();
+  await played;
+  expect(acknowledged).toHaveBeenCalledWith({ ok: true, value: null });
+  await expect.poll(() => watcher.feeds.scene.step).toBe(6);
+});
+
+describe('a disk that fails', () => {
+  const full = Object.assign(new Error('no space'), { code: 'ENOSPC' });
+
+  test('refuses the action visibly, cuts the file back, and plays on once cured', async () => {
+    const { hub, path, bytes } = await savedGame();
+    const screen = await hub.screen();
+    vi.spyOn(await fileHandles(), 'datasync').mockRejectedValueOnce(full);
+
+    const refused = await hub.http('/api/actions', { body: choose('blue', 'buy') });
+    expect([refused.status, refused.json.error]).toEqual([
+      503,
+      expect.stringMatching(/did not happen.*disk is full/),
+    ]);
+    expect(readFileSync(path)).toEqual(bytes);
+    await expect.poll(() => screen.feeds.trouble).toMatch(/Free some space/);
+    expect(screen.feeds.scene.step).toBe(5);
+
+    expect((await screen.play(choose('blue', 'pass'))).ok).toBe(true);
+    expect([screen.feeds.trouble, screen.feeds.scene.step]).toEqual([null, 6]);
+  });
+
+  test('leaves no trace of the action even if the file could not be cut back at the time', async () => {
+    const { hub, restart } = await savedGame();
+    const handles = await fileHandles();
+    vi.spyOn(handles, 'datasync').mockRejectedValueOnce(full);
+    vi.spyOn(handles, 'truncate').mockRejectedValueOnce(full);
+    const long = { type: 'correct', reason: 'x'.repeat(100), what: 'meeple', of: 'red', square: 4 };
+    expect((await hub.http('/api/actions', { body: long })).status).toBe(503);
+    await hub.http('/api/actions', { body: choose('blue', 'pass') });
+    await hub.close();
+    const again = await restart();
+    expect([again.warnings, again.table.match.summary().step]).toEqual([[], 6]);
+  });
+
+  test('that cannot take a new game leaves the old one on the table', async () => {
+    const { hub, data } = await savedGame();
+    renameSync(join(data, 'games'), join(data, 'moved'));
+    writeFileSync(join(data, 'games'), '');
+    expect(await hub.lobby.rematch()).toMatchObject({ error: { kind: 'unsaved' } });
+    expect(hub.table.match.summary().step).toBe(5);
+    rmSync(join(data, 'games'));
+    mkdirSync(join(data, 'games'));
+    expect((await hub.lobby.rematch()).ok).toBe(true);
+  });
+});
+
+describe('opening a journal', () => {
+  test('cut at any byte gives the last whole step', async () => {
+    const { bytes } = await savedGame();
+    for (let length = bytes.indexOf('\n') + 1; length <= bytes.length; length++) {
+      const cut = bytes.subarray(0, length);
+      expect((await opened(cut)).value.match.summary().step).toBe(cut.toString().split('\n').length - 2);
+    }
+  });
+
+  test('with any bit flipped is refused, naming the line', async () => {
+    const { bytes } = await savedGame();
+    for (const [offset, byte] of bytes.entries()) {
+      const line = bytes.subarray(0, offset).toString().split('\n').length;
+      const damaged = Buffer.from(bytes).fill(byte ^ (1 << (offset % 8)), offset, offset + 1);
+      expect((await opened(damaged)).error.message).toContain(`damaged at line ${line}.`);
+    }
+  });
+
+  test('with a line taken out is refused', async () => {
+    const lines = (await savedGame()).bytes.toString().split('\n');
+    expect(decodeLines(Buffer.from(lines.toSpliced(2, 1).join('\n'))).fault).toBe('damaged');
+  });
+});
+
+describe('a restart', () => {
+  test('brings back the game, its undo and redo, its settings and its revision', async () => {
+    const { hub, restart } = await savedGame();
+    await hub.table.configure({ phonesRoll: true });
+    await hub.http('/api/undo', { method: 'POST' });
+    const before = (await hub.screen()).feeds.scene;
+    await hub.close();
+    const { feeds } = await (await restart()).screen();
+    expect(feeds.scene).toEqual({ ...before, putBack: ['Zoë to 1', 'Zoë’s marker on 1'] });
+    expect(feeds.scene.redo).toBe('Blue’s roll of 2');
+  });
+
+  test('drops a torn last line, and writes the next in its place', async () => {
+    const { hub, path, bytes, restart } = await savedGame();
+    await hub.close();
+    writeFileSync(path, bytes.subarray(0, -9));
+    const again = await restart();
+    expect((await again.http('/api/actions', { body: roll(1) })).json.step).toBe(5);
+    expect(again.warnings).toEqual([]);
+    expect(decodeLines(readFileSync(path)).entries.at(-1).actions).toEqual([roll(1)]);
+  });
+
+  test('reports a damaged game, keeps its file as it is, and plays on in a copy of the sound part', async () => {
+    const { hub, data, path, bytes, restart } = await savedGame();
+    await hub.close();
+    const damaged = bytes.toString().replace('"buy"', '"bux"');
+    writeFileSync(path, damaged);
+    const again = await restart();
+    const screen = await again.screen();
+    await expect.poll(() => screen.feeds.trouble).toMatch(/damaged at line 5.*in a copy/);
+    expect((await screen.play(choose('red', 'pass'))).ok).toBe(true);
+    expect(readFileSync(path, 'utf8')).toBe(damaged);
+    expect(readdirSync(join(data, 'games'))).toHaveLength(2);
+  });
+
+  test('refuses a game from a later version, and does not touch it', async () => {
+    const { hub, path, restart } = await savedGame();
+    await hub.close();
+    const later = encodeLine({ v: 2, type: 'begin' }, 0).text;
+    writeFileSync(path, later);
+    const again = await restart();
+    expect(again.warnings).toEqual([expect.stringMatching(/later version of Tallytop. Upgrade/)]);
+    expect([again.table.match, readFileSync(path, 'utf8')]).toEqual([null, later]);
+  });
+
+  test('sets damaged settings aside, and still finds the game', async () => {
+    const { hub, data, restart } = await savedGame();
+    await hub.close();
+    writeFileSync(join(data, 'table.json'), '{"version":1,"va');
+    const again = await restart();
+    expect(again.warnings).toEqual([expect.stringMatching(/table.json is damaged/)]);
+    expect(readdirSync(data).filter((name) => name.includes('.damaged-'))).toHaveLength(1);
+    expect(again.table.match.summary().step).toBe(5);
+  });
+
+  test('remembers what it has done, so a resend from before it acts once', async () => {
+    const { hub, restart } = await savedGame();
+    const send = (to) =>
+      to.http('/api/actions', { body: choose('blue', 'buy'), headers: { 'idempotency-key': 'k' } });
+    await send(hub);
+    await hub.close();
+    expect(await send(await restart())).toMatchObject({ status: 200, json: { step: 6 } });
+  });
+});
