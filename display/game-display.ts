@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Parts, PlayerId } from '../shared/game.ts';
+import type { Mark } from '../shared/mark.ts';
 import type { Prompt, Scene } from '../shared/wire/scene.ts';
 
 /** What a page gives a game to draw from. */
@@ -21,14 +22,7 @@ export interface Context<P extends Parts = Parts> {
   draw(): Promise<boolean>;
 }
 
-export const SHAPES = ['circle', 'square', 'triangle', 'diamond', 'star', 'hexagon'] as const;
-
-/** A player's colour always comes with a shape. `ink` is legible on `colour`. */
-export interface Mark {
-  colour: string;
-  ink: string;
-  shape: (typeof SHAPES)[number];
-}
+export type { Mark };
 
 export type Value = string | number | boolean | null | readonly string[] | Record<string, number>;
 export type Values = Record<string, Value>;
@@ -75,6 +69,10 @@ export interface GameDisplay<P extends Parts = Parts> {
   setup: SetupForm;
   /** `players` is the table, in listed order. A game whose ids can be any word needs it to tell them apart. */
   mark(player: PlayerId, players?: readonly { id: PlayerId }[]): Mark;
+  /** An amount as it is written on money that flies. A bare number unless this is given. */
+  money?(amount: number): string;
+  /** In a game with secrets, the label of the button that opens a seat's own holdings behind the cover. */
+  peek?: string;
   /** Fills the space that it is given, at any size, and takes taps for offers that are `onBoard`. */
   board(context: Context<P>): TemplateResult;
   /** The figures in a player's panel. An element with `data-account` is where that account's money flies to. */

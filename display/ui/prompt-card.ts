@@ -44,7 +44,7 @@ export class PromptCard extends LitElement {
     if (prompt.automatic) return html`<p class="hint">${automaticWords(context, prompt)}</p>`;
     const isOpen = context.prompts.some((open) => isSameAsk(open, prompt));
     return html`<p class="text">${prompt.text}</p>
-      ${isOpen ? (display?.controls?.(context, prompt) ?? controls(context, prompt)) : ''}`;
+      ${isOpen ? (display?.controls?.(context, prompt) ?? usualControls(context, prompt)) : ''}`;
   }
 }
 
@@ -53,7 +53,9 @@ function automaticWords({ scene }: Context, { kind }: Prompt): string {
   return { roll: 'Rolling…', chance: 'Drawing…', choice: 'Thinking…' }[kind];
 }
 
-function controls(context: Context, prompt: Prompt) {
+/** What a prompt gets unless its game says otherwise. It is styled for use inside this element.
+ * The first option stands out, unless `suggest` is off. */
+export function usualControls(context: Context, prompt: Prompt, { suggest = true } = {}) {
   if (prompt.kind === 'roll') {
     return html`<div class="dice">
       ${FACES.map(
@@ -67,7 +69,7 @@ function controls(context: Context, prompt: Prompt) {
   const buttons = labelled.filter(({ amount }) => !amount);
   const isChance = prompt.kind === 'chance';
   const button = ({ action, label, effect }: Option, index: number) =>
-    html`<button class=${index === 0 && !isChance ? 'primary' : ''} @click=${() => context.play(action)}>
+    html`<button class=${suggest && index === 0 && !isChance ? 'primary' : ''} @click=${() => context.play(action)}>
       ${label} ${effect && html`<small>${effect}</small>`}
     </button>`;
   return html`

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { PlayerId } from '../../shared/game.ts';
-import type { CallName, InputOf } from '../../shared/wire/index.ts';
+import { type Answer, problem } from '../../shared/wire/calls.ts';
+import type { CallName, InputOf, OutputOf } from '../../shared/wire/index.ts';
 import type { Prompt, Scene } from '../../shared/wire/scene.ts';
 import type { Context, GameDisplay } from '../game-display.ts';
 import { DISPLAYS } from '../games.ts';
@@ -50,16 +51,25 @@ export class Stage implements ReactiveController {
     };
   }
 
-  /** Makes a call that a tap asked for, guards against a double tap, and shows any refusal. */
-  async send<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<boolean> {
+  /** Makes a call that a tap asked for, and guards against a double tap. */
+  async call<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<Answer<OutputOf<Name>>> {
     const { link } = this.host;
+    // A move that waited for the hub to come back would be made on a game that nobody was looking at.
+    if (link.state !== 'online')
+      return problem('unsaved', 'The hub is not connected, so nothing was done. Try again once it is back.');
     const several = link.feeds.scene?.prompts.filter(({ count }) => count > 1) ?? [];
     const uncover = this.#guard.cover();
     const answer = await link.call(name, input);
-    if (!answer.ok) notify(answer.error.message);
     // Two fours, or two protesters on one street, are honest taps on one spot.
     const goesOn = (prompt: Prompt) => link.feeds.scene?.prompts.some((now) => isSameAsk(now, prompt));
     if (name === 'play' && several.length > 0 && several.every(goesOn)) uncover();
+    return answer;
+  }
+
+  /** The same, and shows any refusal. */
+  async send<Name extends CallName>(name: Name, input: InputOf<Name>): Promise<boolean> {
+    const answer = await this.call(name, input);
+    if (!answer.ok) notify(answer.error.message);
     return answer.ok;
   }
 

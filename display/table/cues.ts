@@ -1,0 +1,81 @@
+import type { ReactiveController } from 'lit';
+import { isTransfer } from '../../shared/money.ts';
+import type { LedgerLine, Scene } from '../../shared/wire/scene.ts';
+import { notify } from '../ui/notice.ts';
+import { flyMoney } from './money-flight.ts';
+import { type Sound, Speaker, speak } from './sounds.ts';
+import type { TablePage } from './table-page.ts';
+
+const LAST_MINUTE = 'One minute left';
+
+/** Turns what has just changed into sound, speech and flying money. */
+export class Cues implements ReactiveController {
+  readonly #speaker = new Speaker();
+  #seen?: Scene | null;
+  #connected = new AbortController();
+
+  constructor(private readonly page: TablePage) {
+    page.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#connected = new AbortController();
+    const { signal } = this.#connected;
+    const { page } = this;
+    for (const type of ['pointerup', 'keydown'])
+      window.addEventListener(type, this.#speaker.wake, { signal });
+    window.addEventListener('notice', ({ detail }) => detail.tone === 'bad' && this.#play('refused'), {
+      signal,
+    });
+    page.addEventListener('last-minute', () => this.#warn(), { signal });
+    const stop = page.link.watch((feed) => {
+      if (feed === 'scene') this.#follow(page.link.feeds.scene);
+    });
+    signal.addEventListener('abort', stop);
+  }
+
+  hostDisconnected(): void {
+    this.#connected.abort();
+  }
+
+  #follow(scene: Scene | null | undefined): void {
+    const before = this.#seen;
+    this.#seen = scene;
+    if (!scene || scene.id !== before?.id || scene.step === before.step) return;
+    const news = scene.ledger.filter(({ step }) => step > before.step);
+    // Measuring the page and making sounds can wait until the move itself has been drawn.
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        for (const sound of scene.step < before.step ? ['undo' as const] : soundsOf(scene, news))
+          this.#play(sound);
+        const payments = news.filter(({ event }) => isTransfer(event));
+        this.#say(
+          [...payments.slice(-2).map(({ text }) => text), ...scene.moveForBot, scene.headline].join('. '),
+        );
+        const { renderRoot, table } = this.page;
+        if (table) flyMoney(renderRoot, payments, table.display);
+      }),
+    );
+  }
+
+  #warn(): void {
+    notify(LAST_MINUTE, 'good');
+    this.#play('warning');
+    this.#say(LAST_MINUTE);
+  }
+
+  #play(sound: Sound): void {
+    if (!this.page.preferences.is('muted')) this.#speaker.play(sound);
+  }
+
+  #say(text: string): void {
+    const { preferences } = this.page;
+    if (preferences.is('spoken') && !preferences.is('muted')) speak(text);
+  }
+}
+
+function soundsOf(scene: Scene, news: LedgerLine[]): Sound[] {
+  if (scene.over) return [scene.winners.length > 0 ? 'won' : 'lost'];
+  const move = scene.dice.length > 0 ? 'roll' : 'choice';
+  return news.some(({ event }) => isTransfer(event)) ? [move, 'money'] : [move];
+}

@@ -1,0 +1,67 @@
+import { css } from 'lit';
+import { isTransfer } from '../../shared/money.ts';
+import type { LedgerLine } from '../../shared/wire/scene.ts';
+import type { GameDisplay } from '../game-display.ts';
+
+const FLIGHT_MS = 2200;
+const GAP_MS = 450;
+const MOST_FLIGHTS = 6;
+
+export const flightStyles = css`
+  .flight { position: fixed; inset: 0 auto auto 0; z-index: 5; display: grid; justify-items: center; gap: 0.2rem; width: 15rem; opacity: 0; pointer-events: none; }
+  .flight b {
+    display: grid; place-items: center; min-width: 3rem; height: 3rem; padding: 0 0.6rem; border: 0.2rem solid white; border-radius: 1.5rem;
+    background: var(--good); color: white; font-size: 1.5rem; box-shadow: 0 0.3rem 0.7rem #0008;
+  }
+  .flight span { padding: 0.2rem 0.6rem; border-radius: 0.6rem; background: var(--ink); color: var(--paper); font-weight: 700; text-align: center; overflow-wrap: anywhere; }
+`;
+
+/** Sends a token from payer to payee for each transfer, with its line of the ledger. It takes no taps. */
+export function flyMoney(root: ParentNode, lines: readonly LedgerLine[], display: GameDisplay): void {
+  if (lines.length === 0) return;
+  const accounts = new Map(accountsIn(root));
+  const middle = new DOMRect(innerWidth / 2, innerHeight / 2);
+  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+  for (const [index, { event, text }] of lines.slice(-MOST_FLIGHTS).entries()) {
+    if (!isTransfer(event)) continue;
+    const flight = token(display.money?.(event.amount) ?? event.amount.toLocaleString('en'), text);
+    root.append(flight);
+    const at = (account: string) => over(accounts.get(account)?.getBoundingClientRect() ?? middle, flight);
+    const to = at(event.to);
+    const from = isStill ? to : at(event.from);
+    const frames = [
+      { translate: from, opacity: 0 },
+      { translate: from, opacity: 1, offset: 0.08, easing: 'ease-in-out' },
+      { translate: to, opacity: 1, offset: 0.55 },
+      { translate: to, opacity: 1, offset: 0.88 },
+      { translate: to, opacity: 0 },
+    ];
+    flight.animate(frames, { duration: FLIGHT_MS, delay: index * GAP_MS }).onfinish = () => flight.remove();
+  }
+}
+
+function token(amount: string, reason: string): HTMLElement {
+  const part = (tag: string, textContent: string) =>
+    Object.assign(document.createElement(tag), { textContent });
+  const flight = Object.assign(document.createElement('div'), { className: 'flight', ariaHidden: 'true' });
+  flight.append(part('b', amount), part('span', reason));
+  return flight;
+}
+
+/** The translation that centres a token on a box, as nearly as the screen's edges allow. */
+function over(box: DOMRect, { offsetWidth, offsetHeight }: HTMLElement): string {
+  const within = (centre: number, size: number, room: number) =>
+    Math.max(0, Math.min(centre - size / 2, room - size));
+  const x = within(box.x + box.width / 2, offsetWidth, innerWidth);
+  const y = within(box.y + box.height / 2, offsetHeight, innerHeight);
+  return `${x}px ${y}px`;
+}
+
+function* accountsIn(root: ParentNode): Generator<[string, Element]> {
+  for (const element of root.querySelectorAll('*')) {
+    const account = element.getAttribute('data-account');
+    if (account) yield [account, element];
+    if (element.shadowRoot) yield* accountsIn(element.shadowRoot);
+  }
+}

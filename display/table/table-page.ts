@@ -1,0 +1,139 @@
+import { css, html, LitElement } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { PlayerId } from '../../shared/game.ts';
+import { type Link, Watching } from '../link.ts';
+import { notify } from '../ui/notice.ts';
+import '../ui/notice-toast.ts';
+import { Stage } from '../ui/stage.ts';
+import { base } from '../ui/styles.ts';
+import { Cues } from './cues.ts';
+import './game-table.ts';
+import { Keys } from './keys.ts';
+import { flightStyles } from './money-flight.ts';
+import './new-game.ts';
+import { PLACES } from './places.ts';
+import { Preferences } from './preferences.ts';
+import { loadSheet, type SheetName, sheet } from './sheets.ts';
+import type { Room, Table } from './table.ts';
+import { WakeLock } from './wake-lock.ts';
+
+/** The whole table screen: the game in play or the way to a new one, and whatever dialog lies over it. */
+@customElement('table-page')
+export class TablePage extends LitElement {
+  static override styles = [
+    base,
+    flightStyles,
+    css`
+      :host { display: flex; flex-direction: column; height: 100%; }
+      main { flex: 1; min-height: 0; }
+      .trouble { padding: 0.5rem 1rem; background: var(--bad); color: white; font-size: 1.1rem; font-weight: 700; text-align: center; overflow-wrap: anywhere; }
+      .waiting { height: 100%; align-items: center; justify-content: center; padding: 2rem; text-align: center; font-size: 1.3rem; }
+      h1 { font-size: 3rem; }
+    `,
+  ];
+
+  @property({ attribute: false }) declare link: Link;
+  @state() private sheet: SheetName | null = null;
+  @state() private covered: PlayerId | null = null;
+  /** The game that was in play when a new one was asked for. Once another is in play, the setup is done. */
+  @state() private leaving?: string;
+  #game?: string;
+
+  readonly stage = new Stage(this, 'table');
+  readonly preferences = new Preferences(() => this.requestUpdate());
+  /** The game that is on the screen, if one is. */
+  table?: Table;
+
+  constructor() {
+    super();
+    new Watching(this, ['trouble']);
+    new Cues(this);
+    new Keys(this);
+    new WakeLock(this);
+  }
+
+  get isBusy(): boolean {
+    return this.sheet !== null || this.covered !== null;
+  }
+
+  override willUpdate(): void {
+    const id = this.link.feeds.scene?.id;
+    if (id === this.#game) return;
+    this.sheet = null;
+    this.covered = null;
+    this.leaving = undefined;
+    this.#game = id;
+  }
+
+  override render() {
+    const room = this.#room();
+    const context = this.stage.context();
+    const { display } = this.stage;
+    const table = context && display && { ...room, context, display };
+    this.table = this.leaving ? undefined : table;
+    const trouble = this.#trouble();
+    return html`
+      <div role="alert">${trouble && html`<p class="trouble">${trouble}</p>`}</div>
+      <main>${this.#main(room)}</main>
+      ${this.sheet && keyed(this.sheet, sheet(this.sheet, room, table))}
+      ${this.covered && keyed(this.covered, this.#cover(this.covered))}
+      <notice-toast></notice-toast>
+    `;
+  }
+
+  #main(room: Room) {
+    const { link, table } = this;
+    if (link.state === 'refused') return waiting(link.refusal);
+    if (table) return keyed(table.context.scene.id, html`<game-table .table=${table}></game-table>`);
+    if (link.feeds.scene === null || this.leaving) return html`<new-game .room=${room}></new-game>`;
+    return waiting('Laying the table…');
+  }
+
+  #cover(player: PlayerId) {
+    const players = this.link.feeds.scene?.players ?? [];
+    const place = this.preferences.places(players.length)[players.findIndex(({ id }) => id === player)];
+    const turn = place && this.preferences.is('facing') ? PLACES[place].turn : 0;
+    const close = () => {
+      this.covered = null;
+    };
+    return html`<seat-cover .link=${this.link} .player=${player} style="--turn: ${turn}deg" @close=${close}></seat-cover>`;
+  }
+
+  #trouble(): string | null | undefined {
+    if (this.link.state !== 'offline') return this.link.feeds.trouble;
+    return 'The hub is not answering. Check that Tallytop is running: the game will carry on by itself.';
+  }
+
+  /** An element that is drawn before its code has come would connect without its properties. */
+  #after(loading: Promise<unknown> | null, show: () => void): void {
+    if (loading)
+      loading.then(show, () =>
+        notify('That could not be loaded. Check that the hub is running, and reload.'),
+      );
+    else show();
+  }
+
+  #room(): Room {
+    const { link, stage, preferences } = this;
+    return {
+      link,
+      stage,
+      preferences,
+      open: (name) =>
+        this.#after(name && loadSheet(name), () => {
+          this.sheet = name;
+        }),
+      setUp: (wanted) => {
+        this.sheet = null;
+        this.leaving = wanted ? this.#game : undefined;
+      },
+      cover: (player) =>
+        this.#after(import('../seats/seat-cover.ts'), () => {
+          this.covered = player;
+        }),
+    };
+  }
+}
+
+const waiting = (text: string) => html`<div class="waiting stack"><h1>Tallytop</h1><p>${text}</p></div>`;

@@ -1,0 +1,93 @@
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import minus from 'lucide-static/icons/minus.svg?raw';
+import plus from 'lucide-static/icons/plus.svg?raw';
+import type { Field, Value, Values } from '../game-display.ts';
+import { askedFields } from './form.ts';
+import { icon } from './icon.ts';
+import { base } from './styles.ts';
+
+type Kind<K> = Extract<Field, { kind: K }>;
+
+/** Up to this many choices are all in sight. More go in a list. */
+const FEW = 4;
+
+/** Asks a list of questions. Sends `values`, with all of the answers, when one changes. */
+@customElement('form-fields')
+export class FormFields extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host { display: flex; flex-direction: column; gap: 0.7rem; }
+      legend, label { font-weight: 700; }
+      legend { margin-bottom: 0.2rem; }
+      .hint { margin-top: 0.2rem; }
+      .row { gap: 0.3rem; }
+      .wide { flex: 1 1 auto; overflow-wrap: anywhere; }
+      .step { padding: 0; }
+      select { width: 100%; }
+      [type='number'] { width: 5rem; padding-inline: 0.2rem; appearance: textfield; font-size: 1.2rem; font-weight: 700; text-align: center; }
+      ::-webkit-inner-spin-button { display: none; }
+    `,
+  ];
+
+  @property({ attribute: false }) fields: Field[] = [];
+  @property({ attribute: false }) values: Values = {};
+
+  override render() {
+    return repeat(
+      askedFields(this.fields, this.values),
+      ({ key }) => key,
+      (field) =>
+        html`<div>${this.#field(field)} ${field.hint && html`<p class="hint">${field.hint}</p>`}</div>`,
+    );
+  }
+
+  #field(field: Field) {
+    const value = this.values[field.key] ?? null;
+    const change = (value: Value) =>
+      this.dispatchEvent(new CustomEvent('values', { detail: { ...this.values, [field.key]: value } }));
+    const group = (control: unknown) => html`<fieldset><legend>${field.label}</legend>${control}</fieldset>`;
+    switch (field.kind) {
+      case 'switch':
+        return html`<label><input type="checkbox" .checked=${value === true} @change=${() => change(!value)} />${field.label}</label>`;
+      case 'pick':
+        return group(pick(field, value, change));
+      case 'number':
+        return group(number(field, typeof value === 'number' ? value : null, change));
+      case 'custom':
+        return group(field.render(value, change));
+    }
+  }
+}
+
+function pick({ choices, label }: Kind<'pick'>, value: Value, change: (value: Value) => void) {
+  const isChosen = (choice: { value: Value }) => JSON.stringify(choice.value) === JSON.stringify(value);
+  if (choices.length <= FEW) {
+    return html`<div class="row">${choices.map(
+      (choice) =>
+        html`<button class="wide" aria-pressed=${isChosen(choice)} @click=${() => change(choice.value)}>${choice.label}</button>`,
+    )}</div>`;
+  }
+  return html`<select aria-label=${label}
+    @change=${(event: { target: HTMLSelectElement }) => change(choices[event.target.selectedIndex]?.value ?? null)}>
+    ${choices.map((choice) => html`<option .selected=${isChosen(choice)}>${choice.label}</option>`)}
+  </select>`;
+}
+
+function number(field: Kind<'number'>, value: number | null, change: (value: Value) => void) {
+  const { label, min, max, step = 1, none } = field;
+  const isSet = value !== null && !Number.isNaN(value);
+  const nudge = (by: number) =>
+    change(isSet ? Math.max(min, Math.min(max, value + by)) : (field.initial ?? Math.max(min, step)));
+  const type = ({ target }: { target: HTMLInputElement }) =>
+    change(none && target.value === '' ? null : target.valueAsNumber);
+  return html`<div class="row">
+    ${none && html`<button aria-pressed=${value === null} @click=${() => change(null)}>${none}</button>`}
+    <button class="step" aria-label="Less" @click=${() => nudge(-step)}>${icon(minus)}</button>
+    <input type="number" inputmode="numeric" aria-label=${label} min=${min} max=${max}
+      .value=${isSet ? String(value) : ''} @input=${type} />
+    <button class="step" aria-label="More" @click=${() => nudge(step)}>${icon(plus)}</button>
+  </div>`;
+}
