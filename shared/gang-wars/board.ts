@@ -14,6 +14,7 @@ export const SOLDIERS_PER_GANG = 6;
 export const SKYSCRAPER_GUARD = 8;
 
 export const STANDARD_RULES = { shopsForSkyscraper: 10, holdTurns: 2, shopOwnersKill: false };
+export const MOST_HOLD_TURNS = 20;
 
 export const FILES = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'] as const;
 export const RANKS = [1, 2, 3, 4, 5, 6, 7, 8] as const;

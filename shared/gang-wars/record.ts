@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, playersSchema, reasonSchema, rollSchema } from '../schema.ts';
-import { GANGS, SOLDIERS_PER_SPACE, SPACES, STANDARD_RULES } from './board.ts';
+import { GANGS, MOST_HOLD_TURNS, SOLDIERS_PER_SPACE, SPACES, STANDARD_RULES } from './board.ts';
 import { DECK_SIZE, KINDS, STANDARD_DECK, sizeOf } from './cards.ts';
 
 const gang = z.enum(GANGS);
@@ -29,7 +29,7 @@ export const headerSchema = z.strictObject({
     .strictObject({
       deck: deck.default(STANDARD_DECK),
       shopsForSkyscraper: z.int().min(0).max(DECK_SIZE).default(STANDARD_RULES.shopsForSkyscraper),
-      holdTurns: z.int().min(1).max(20).default(STANDARD_RULES.holdTurns),
+      holdTurns: z.int().min(1).max(MOST_HOLD_TURNS).default(STANDARD_RULES.holdTurns),
       shopOwnersKill: z.boolean().default(STANDARD_RULES.shopOwnersKill),
     })
     .prefault({}),

@@ -1,0 +1,54 @@
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { openBase } from '../../shared/gang-wars/odds.ts';
+import type { GangWars } from '../../shared/gang-wars/parts.ts';
+import { cityOf } from '../../shared/gang-wars/view.ts';
+import type { Option, Prompt } from '../../shared/wire/scene.ts';
+import type { Context } from '../game-display.ts';
+import { base } from '../ui/styles.ts';
+import { emblem } from './art.ts';
+
+/** The buttons for everything but dice: where to spawn, which card was turned, and the end of the turn. */
+@customElement('gang-controls')
+export class GangControls extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host { display: grid; gap: 0.3rem; }
+      .grid { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.25rem; }
+      .grid button { padding: 0.1rem; }
+      .kind { flex-direction: column; gap: 0; font-size: 0.85rem; }
+      .end { flex-direction: column; gap: 0.1rem; font-size: 1.1rem; }
+      .end small { font-size: 0.85rem; font-weight: 500; }
+      .error { font-size: 0.95rem; line-height: 1.2; }
+    `,
+  ];
+
+  @property({ attribute: false }) context?: Context<GangWars>;
+  @property({ attribute: false }) prompt?: Prompt<GangWars>;
+
+  override render() {
+    const { context, prompt } = this;
+    if (!context || !prompt) return undefined;
+    const buttons = prompt.offers.map((option) => button(context, option));
+    if (prompt.topic === 'act') return buttons;
+    return html`<div class="grid">${buttons}</div>
+      ${prompt.topic === 'card' ? html`<button class="primary" @click=${context.draw}>Draw for me</button>` : ''}`;
+  }
+}
+
+function button({ play, view }: Context<GangWars>, { action, label, effect }: Option<GangWars>) {
+  const send = () => play(action);
+  switch (action.type) {
+    case 'card':
+      return html`<button class="kind" @click=${send}>${emblem(action.kind, '1.9rem')}${label}</button>`;
+    case 'spawn':
+      return html`<button aria-label=${label ?? ''} @click=${send}>${emblem(effect ? 'base' : 'soldier')}${action.at}</button>`;
+    case 'end-turn':
+      return openBase(cityOf(view), action.player, view.options)
+        ? html`<p class="error" role="alert">${effect}.</p><button class="end danger" @click=${send}>End turn anyway</button>`
+        : html`<button class="end" @click=${send}>${label} <small>${effect}</small></button>`;
+    default:
+      return undefined;
+  }
+}
