@@ -2,7 +2,7 @@ import { svg } from 'lit';
 import { MARKS } from '../../shared/charity-wars/marks.ts';
 import type { View } from '../../shared/charity-wars/view.ts';
 import { markShape } from '../ui/mark.ts';
-import { HEART } from './pieces.ts';
+import { BLUSH, HEART } from './pieces.ts';
 
 const TITLE = 170;
 const LANE = 170;
@@ -55,6 +55,6 @@ function thermometer({ id, bank, charity }: View['players'][number], tube: numbe
     <circle r=${BULB} fill=${mark.colour} />
     <text y="18" font-size=${bank > 99 ? 36 : 52} font-weight="800" fill=${mark.ink}>${bank}</text>
     ${markShape({ ...mark, ink: 'var(--paper)' }, -32, 92, 20)}
-    <path d=${HEART} transform="translate(26 92) scale(0.72)" fill="#fbd9d6" />
+    <path d=${HEART} transform="translate(26 92) scale(0.72)" fill=${BLUSH} />
     <text x="26" y="101" font-size="32" font-weight="800" fill="var(--ink)">${charity}</text>`;
 }

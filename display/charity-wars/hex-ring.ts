@@ -12,11 +12,12 @@ import { appeal } from './appeal.ts';
 import { businessTile, eventTile, hexagon, meeple, points, RADIUS, startTile } from './pieces.ts';
 
 const HOP_MS = 130;
-const MARGIN = 14;
+const MARGIN = 16;
+const OUTLINE = hexagon(RADIUS + 4);
 
 /** Where meeples stand in a hex, and how large, by how many share it. They leave its number clear. */
 const CROWDS = [
-  { size: 0.95, spots: [[0, 24]] },
+  { size: 0.9, spots: [[0, 24]] },
   {
     size: 0.74,
     spots: [
@@ -51,10 +52,13 @@ export class HexRing extends LitElement {
     svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; user-select: none; }
     .meeple { pointer-events: none; }
     .level { transform-box: fill-box; transform-origin: bottom; }
-    .ring { fill: transparent; stroke: var(--accent); stroke-width: 12; stroke-linejoin: round; }
+    .stood-on .picture { opacity: 0.16; }
+    .stood-on .deed { opacity: 1; }
+    .ring { fill: transparent; stroke: var(--felt-deep); stroke-width: 22; stroke-linejoin: round; }
+    .light { fill: none; stroke: white; stroke-width: 11; stroke-linejoin: round; }
     [role='button'] { outline: none; cursor: pointer; touch-action: manipulation; }
-    [role='button'] .ring { stroke-width: 16; stroke-dasharray: 30 14; }
-    [role='button']:is(:hover, :focus-visible) .ring { stroke: white; stroke-dasharray: none; }
+    [role='button'] .light { stroke: var(--accent); stroke-width: 15; stroke-dasharray: 34 18; }
+    [role='button']:is(:hover, :focus-visible) .light { stroke: white; stroke-dasharray: none; }
     @media (prefers-reduced-motion: no-preference) { .level { transition: scale 0.8s ease-out; } }
   `;
 
@@ -63,8 +67,14 @@ export class HexRing extends LitElement {
   #centres: Point[] = [];
   readonly #drawnOn = new Map<Colour, number>();
 
+  #shapedFor = '';
+
+  // A note above the board takes some of its height for a moment. The ring shrinks for that, but keeps its shape.
   readonly #resizes = new ResizeObserver(() => {
-    if (this.clientHeight > 0) this.aspect = this.clientWidth / this.clientHeight;
+    const room = `${this.clientWidth} ${innerHeight}`;
+    if (this.clientHeight === 0 || room === this.#shapedFor) return;
+    this.#shapedFor = room;
+    this.aspect = this.clientWidth / this.clientHeight;
   });
 
   override connectedCallback(): void {
@@ -89,7 +99,7 @@ export class HexRing extends LitElement {
       <g aria-hidden="true">
         <polygon points=${points(this.#centres)} fill="var(--felt-deep)" opacity="0.55" />
         ${appeal(view, space)}
-        ${this.#centres.map(({ x, y }, square) => svg`<g transform="translate(${x} ${y})">${this.#tile(square)}</g>`)}
+        ${this.#centres.map(({ x, y }, square) => svg`<g class=${standing.some((player) => player.square === square) ? 'stood-on' : ''} transform="translate(${x} ${y})">${this.#tile(square)}</g>`)}
       </g>
       ${this.#centres.map(({ x, y }, square) => svg`<g transform="translate(${x} ${y})">${this.#ring(square)}</g>`)}
       ${repeat(
@@ -114,7 +124,7 @@ export class HexRing extends LitElement {
   /** Rings a square that can be tapped, has been scanned, or is being acted on. */
   #ring(square: number) {
     const { prompts, scanned, scene, view, play } = this.context;
-    const ring = svg`<polygon class="ring" points=${hexagon(98)} />`;
+    const ring = svg`<polygon class="ring" points=${OUTLINE} /><polygon class="light" points=${OUTLINE} />`;
     const gift = prompts
       .flatMap(({ offers }) => offers)
       .find(({ action }) => action.type === 'give-business' && action.square === square);

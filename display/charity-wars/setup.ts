@@ -43,7 +43,7 @@ export const setup: SetupForm = {
     {
       key: 'eventCap',
       label: 'Most that a charity event can cost',
-      hint: 'With no cap, one event can ruin a player, and most games end in a knock-out. Try 3 for a kinder race.',
+      hint: 'With no cap, one event can ruin a player, and many games end in a knock-out. A cap of 1 or 2 makes for a kinder race.',
       kind: 'number',
       initial: null,
       min: 0,

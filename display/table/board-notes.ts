@@ -1,6 +1,5 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import hand from 'lucide-static/icons/hand.svg?raw';
 import play from 'lucide-static/icons/play.svg?raw';
 import { icon } from '../ui/icon.ts';
 import { base } from '../ui/styles.ts';
@@ -8,7 +7,7 @@ import './game-ending.ts';
 import { layoutSwitch } from './switches.ts';
 import type { Table } from './table.ts';
 
-/** The cards that lie on the board for a while: the checklist, a pause, what hands must do, and the ending. */
+/** The cards that lie on the board for a while: the checklist, a pause and the ending. */
 @customElement('board-notes')
 export class BoardNotes extends LitElement {
   static override styles = [
@@ -17,19 +16,16 @@ export class BoardNotes extends LitElement {
       :host { display: flex; flex-direction: column; align-items: center; pointer-events: none; }
       .card, game-ending { pointer-events: auto; }
       .large, game-ending { margin: auto; max-width: 100%; min-height: 0; }
-      .large { width: 32rem; padding: 1.2rem 1.5rem; overflow: auto; }
+      .large { width: 32rem; padding: 1.2rem 1.5rem; overflow: auto; outline: 0.22rem solid var(--accent); box-shadow: 0 0 2rem 1rem #0007; }
       .paused { width: auto; align-items: center; padding: 1.5rem 3rem; font-size: 1.2rem; }
       .paused h2 { font-size: 2.5rem; }
-      ol { display: grid; gap: 0.5rem; padding: 0; list-style: none; counter-reset: step; font-size: 1.1rem; overflow-wrap: anywhere; }
+      ol { display: grid; gap: 0.5rem; padding: 0; list-style: none; counter-reset: step; font-size: 1.1rem; overflow-wrap: anywhere; text-wrap: pretty; }
       li { display: flex; gap: 0.7rem; }
       li::before {
         counter-increment: step; content: counter(step); flex: none; width: 1.5rem; height: 1.5rem; border-radius: 50%;
         background: var(--ink); color: var(--paper); font-size: 0.9rem; font-weight: 700; line-height: 1.5rem; text-align: center;
       }
       .large .row { justify-content: space-between; }
-      .hands { display: flex; align-items: center; gap: 0.7rem; max-width: 100%; padding: 0.4rem 0.5rem 0.4rem 0.9rem; outline: 0.2rem solid var(--accent); font-size: 1.1rem; }
-      .hands p { max-height: 7.8em; overflow: auto; overflow-wrap: anywhere; }
-      .hands button { flex: none; }
     `,
   ];
 
@@ -46,7 +42,7 @@ export class BoardNotes extends LitElement {
         <button class="primary" @click=${() => stage.send('pause', { paused: false })}>${icon(play)} Play on</button>
       </div>`;
     }
-    return html`${this.#putBack()} ${checklist.length > 0 && !this.laidOut ? this.#checklist(checklist) : ''}`;
+    return checklist.length > 0 && !this.laidOut ? this.#checklist(checklist) : '';
   }
 
   #checklist(steps: string[]) {
@@ -58,16 +54,5 @@ export class BoardNotes extends LitElement {
       <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol>
       <div class="row">${layoutSwitch(this.table.preferences)}<button class="primary" @click=${done}>Ready</button></div>
     </section>`;
-  }
-
-  #putBack() {
-    const { context, stage } = this.table;
-    const { putBack, held } = context.scene;
-    if (putBack.length === 0 && !held) return '';
-    return html`<div class="card hands" role="status">
-      ${icon(hand)}
-      <p tabindex="0">${putBack.length > 0 ? html`<b>Put back:</b> ${putBack.join('; ')}` : 'Play is waiting for you.'}</p>
-      <button class="primary" @click=${() => stage.send('carry-on', null)}>${held ? 'Carry on' : 'Done'}</button>
-    </div>`;
   }
 }

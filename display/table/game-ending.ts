@@ -17,14 +17,15 @@ export class GameEnding extends LitElement {
     css`
       :host { display: flex; flex-direction: column; }
       :host([folded]) { margin-top: 0 !important; }
-      section.card { width: 34rem; max-width: 100%; padding: 0; overflow: auto; outline: 0.22rem solid var(--accent); animation: arrive 0.5s ease-out; }
+      section.card { width: 34rem; max-width: 100%; padding: 0; overflow: auto; outline: 0.22rem solid var(--accent); box-shadow: 0 0 5rem 5rem color-mix(in srgb, var(--felt-deep) 85%, transparent); animation: arrive 0.5s ease-out; }
       header {
-        display: grid; justify-items: center; gap: 0.2rem; padding: 1.1rem 1rem; color: var(--on-colour); text-align: center;
+        display: grid; justify-items: center; gap: 0.2rem; padding: min(3vh, 2rem) 1rem; color: var(--on-colour); text-align: center;
         background: repeating-conic-gradient(at 50% 45%, #ffffff14 0 10deg, transparent 0 20deg) var(--colour);
       }
-      .crown { display: flex; font-size: 2.4rem; }
-      h2 { font-size: 2.4rem; }
-      h2.long { font-size: 1.5rem; }
+      .crown { display: flex; font-size: 2.8rem; }
+      .crown svg { fill: var(--accent); }
+      h2 { font-size: 3rem; }
+      h2.long { font-size: 1.7rem; }
       .body { padding: 1rem; }
       .row button { flex: 1 1 40%; }
       @keyframes arrive { from { scale: 0.8; } 60% { scale: 1.03; } }
@@ -49,7 +50,7 @@ export class GameEnding extends LitElement {
     return html`<section class="card" aria-labelledby="verdict">
       <header style="--colour: ${only?.colour ?? 'var(--ink)'}; --on-colour: ${only?.ink ?? 'var(--paper)'}">
         ${marks.length > 0 ? html`<span class="crown">${icon(crown)}</span>` : ''}
-        <h2 id="verdict" class=${verdict.length > 30 ? 'long' : ''}>${marks.map(playerMark)} ${verdict}</h2>
+        <h2 id="verdict" class=${verdict.length > 22 ? 'long' : ''}>${only ? '' : marks.map(playerMark)} ${verdict}</h2>
       </header>
       <div class="body stack">
         ${display.ending?.(context)}

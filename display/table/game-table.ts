@@ -29,6 +29,8 @@ export class GameTable extends LitElement {
 
       .column { flex: none; display: flex; flex-direction: column; gap: 0.5rem; width: calc(var(--column) + 1rem); padding: 0.5rem; }
       .left { order: -1; }
+      /* With panels on both sides of a small screen, they give way to the board. */
+      .left, .left + .right { --column: clamp(244px, 22.5vw, 19.5rem); }
       .seat { display: flex; flex-direction: column; flex: 0 0 auto; min-height: 0; }
       .seat.asked { flex-shrink: 1; min-height: 8rem; }
       .upright { justify-content: safe center; overflow-y: auto; scrollbar-width: thin; }
@@ -40,9 +42,10 @@ export class GameTable extends LitElement {
       .asked:is(.turn-90, .turn-270) { flex-basis: var(--column); }
       .sideways {
         position: absolute; inset: 50% auto auto 50%; translate: -50% -50%;
-        display: flex; flex-direction: column; justify-content: end; width: min(100cqh, 27rem); height: 100cqw;
+        display: flex; flex-direction: column; justify-content: end; width: min(100cqh, 21rem); height: 100cqw;
       }
-      .asked .sideways { width: min(100cqh, 40rem); }
+      .asked .sideways { width: min(100cqh, 30rem); }
+      .asked-twice .sideways { width: min(100cqh, 37rem); }
       .turn-90 .sideways { rotate: 90deg; }
       .turn-270 .sideways { rotate: 270deg; }
     `,
@@ -81,9 +84,9 @@ export class GameTable extends LitElement {
   }
 
   #seat(player: PlayerId, turn: number | null) {
-    const asked = this.table.context.scene.prompts.some((prompt) => prompt.player === player);
+    const asks = this.table.context.scene.prompts.filter((prompt) => prompt.player === player).length;
     const panel = html`<player-panel .table=${this.table} player=${player} ?facing=${turn !== null}></player-panel>`;
-    return html`<div class=${classMap({ seat: true, asked, [`turn-${turn}`]: turn !== null })}>
+    return html`<div class=${classMap({ seat: true, asked: asks > 0, 'asked-twice': asks > 1, [`turn-${turn}`]: turn !== null })}>
       ${turn === 90 || turn === 270 ? html`<div class="sideways">${panel}</div>` : panel}
     </div>`;
   }

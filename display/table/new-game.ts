@@ -2,6 +2,7 @@ import { css, html, LitElement } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import back from 'lucide-static/icons/arrow-left.svg?raw';
+import library from 'lucide-static/icons/library.svg?raw';
 import menu from 'lucide-static/icons/menu.svg?raw';
 import type { GameDisplay } from '../game-display.ts';
 import { DISPLAYS } from '../games.ts';
@@ -28,7 +29,7 @@ export class NewGame extends LitElement {
   static override styles = [
     base,
     css`
-      :host { display: grid; grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr); gap: 1.2rem; max-width: 78rem; height: min(100%, 46rem); margin: auto; padding: 0.9rem; position: relative; top: max(0px, 50% - 23rem); }
+      :host { display: grid; grid-template: minmax(0, 1fr) / 17rem minmax(0, 1fr); gap: 1.2rem; max-width: 74rem; height: min(100%, 43rem); margin: auto; padding: 0.9rem; position: relative; top: max(0px, 50% - 21.5rem); }
       .shelf { gap: 0.7rem; }
       h1 { display: flex; align-items: center; gap: 0.6rem; font: 700 2.1rem 'Fraunces Variable', serif; }
       h1 img { width: 2.3rem; }
@@ -79,7 +80,7 @@ export class NewGame extends LitElement {
         <h1><img src=${logo} alt="" />Tallytop</h1>
         <div class="boxes stack" role="group" aria-label="Games">${this.boxes.map((box) => this.#box(box, box === chosen))}</div>
         <div class="row">
-          ${scene ? html`<button class="quiet" @click=${() => setUp(false)}>${icon(back)} Back to game</button>` : ''}
+          ${scene ? html`<button class="quiet" @click=${() => setUp(false)}>${icon(back)} Back to game</button>` : html`<button class="quiet" @click=${() => open('history')}>${icon(library)} Saved games</button>`}
           <button class="quiet" @click=${() => open('menu')}>${icon(menu)} Menu</button>
         </div>
       </div>

@@ -9,6 +9,9 @@ import type { Draft, DraftSeat } from './draft.ts';
 import './setup-seats.ts';
 import { settingSwitches } from './setting-switches.ts';
 
+/** With more seats than this, the table's settings go in the other column. */
+const FEW_SEATS = 4;
+
 /** The questions for one game. Sends `draft` at each change, and `start`. */
 @customElement('setup-card')
 export class SetupCard extends LitElement {
@@ -17,12 +20,14 @@ export class SetupCard extends LitElement {
     css`
       :host { display: flex; flex-direction: column; min-height: 0; }
       .card { display: flex; flex-direction: column; flex: 1; min-height: 0; padding: 0; overflow: hidden; }
-      header { padding: 0.9rem 1.4rem; border-bottom: 0.25rem solid var(--accent); background: var(--felt-deep); color: var(--on-felt); }
-      h2 { font-size: 2rem; }
-      .questions { flex: 1; display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); align-content: start; gap: 0.8rem 1.6rem; padding: 1rem 1.4rem; overflow-y: auto; }
+      header { position: relative; isolation: isolate; padding: min(3vh, 1.5rem) 1.4rem; border-bottom: 0.25rem solid var(--accent); background: var(--felt-deep); color: var(--on-felt); }
+      header p { max-width: 66%; }
+      h2 { font-size: 2.3rem; }
+      .art { position: absolute; inset: 0 0 0 66%; z-index: -1; mask: linear-gradient(to right, transparent, black 40%); }
+      .art svg { width: 100%; height: 100%; }
+      .questions { flex: 1; display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); align-content: start; gap: 0.3rem 1.6rem; padding: 0.9rem 1.4rem 0; overflow-y: auto; }
       .stack { gap: 0.5rem; }
       details { grid-column: 1 / -1; border-top: 1px solid color-mix(in srgb, var(--ink) 20%, transparent); }
-      details + details { margin-top: -0.8rem; }
       details[open] { padding-bottom: 1.4rem; }
       summary { min-height: var(--target); align-content: center; font: 700 1.15rem var(--font-title); cursor: pointer; }
       summary .hint { margin-left: 0.5rem; font-family: var(--font-text); }
@@ -44,39 +49,39 @@ export class SetupCard extends LitElement {
     const change = (part: Partial<Draft>) =>
       this.dispatchEvent(new CustomEvent('draft', { detail: { ...draft, ...part } }));
     const answer = ({ detail }: CustomEvent<Values>) => change({ values: detail });
+    const settings = settingSwitches(setup, draft.settings, (part) =>
+      change({ settings: { ...draft.settings, ...part } }),
+    );
     // Last time's house rules are remembered out of sight, so say which are in force.
     const changed = setup.houseRules
       .filter(({ key, initial }) => JSON.stringify(draft.values[key]) !== JSON.stringify(initial))
       .map(({ label }) => label);
     return html`<section class="card" aria-labelledby="title">
-      <header><h2 id="title">${display.title}</h2><p>${display.blurb}</p></header>
+      <header>
+        <div class="art" aria-hidden="true">${display.art()}</div>
+        <h2 id="title">${display.title}</h2>
+        <p>${display.blurb}</p>
+      </header>
       <div class="questions">
         <div class="stack">
           <h3>Who is playing?</h3>
           <setup-seats .display=${display} .seats=${draft.seats}
             @seats=${({ detail }: CustomEvent<DraftSeat[]>) => change({ seats: detail })}></setup-seats>
+          ${setup.seats.length > FEW_SEATS ? '' : settings}
         </div>
         <div class="stack">
           <form-fields .fields=${setup.options} .values=${draft.values} @values=${answer}></form-fields>
-          ${setup.options.length === 0 ? html`<h3>At this table</h3>${this.#settings(change)}` : ''}
+          ${setup.seats.length > FEW_SEATS ? settings : ''}
         </div>
         <details>
           <summary>House rules ${changed.length > 0 ? html`<span class="hint">Changed: ${changed.join(', ')}</span>` : ''}</summary>
           <form-fields .fields=${setup.houseRules} .values=${draft.values} @values=${answer}></form-fields>
         </details>
-        ${setup.options.length > 0 ? html`<details><summary>At this table</summary>${this.#settings(change)}</details>` : ''}
       </div>
       <footer>
         <div><p class="error" role="alert">${this.fault}</p>${this.fault ? '' : html`<p class="hint">${this.note}</p>`}</div>
         <button class="primary" @click=${() => this.dispatchEvent(new Event('start'))}>${icon(play)} Start the game</button>
       </footer>
     </section>`;
-  }
-
-  #settings(change: (part: Partial<Draft>) => void) {
-    const { settings } = this.draft;
-    return settingSwitches(this.display.setup, settings, (part) =>
-      change({ settings: { ...settings, ...part } }),
-    );
   }
 }

@@ -26,6 +26,7 @@ export class TableFoot extends LitElement {
       .lines span:last-child { font-size: 1.15rem; font-weight: 700; opacity: 1; }
       .move { flex: 0 1 13rem; justify-content: start; padding: 0.1rem 0.7rem; text-align: left; }
       .redo { flex-basis: 10rem; }
+      .redo:disabled { display: none; }
       .move > :last-child { min-width: 0; }
       .move small { font-size: 0.8rem; font-weight: 500; }
       .tool { flex: none; flex-direction: column; gap: 0; padding: 0.1rem 0.5rem; }
@@ -34,7 +35,9 @@ export class TableFoot extends LitElement {
         nav { flex-wrap: wrap; row-gap: 0; }
         .ledger { flex-basis: 100%; height: var(--target); }
         .lines span:nth-last-child(n + 3) { display: none; }
-        .move { flex: 1 1 0; }
+        .move { flex: 3 1 0; }
+        /* It keeps its place, so that a second tap on Undo never finds Redo there. */
+        .redo, .redo:disabled { display: flex; flex: 2 1 0; }
       }
     `,
   ];
@@ -50,7 +53,7 @@ export class TableFoot extends LitElement {
         ${icon(scroll)} <span class="unseen">Ledger:</span>
         <span class="lines">${(lines.length > 0 ? lines : ['Nothing has happened yet']).map((text) => html`<span>${text} </span>`)}</span>
       </button>
-      ${scene.redo ? this.#move('redo', 'Redo', redo) : ''} ${this.#move('undo', 'Undo', undo)}
+      ${this.#move('redo', 'Redo', redo)} ${this.#move('undo', 'Undo', undo)}
       <button class="quiet tool" @click=${() => open('rule')}>${icon(book)}<small>Rule</small></button>
       <button class="quiet tool" @click=${() => open('menu')}>${icon(menu)}<small>Menu</small></button>
     </nav>`;

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { dieFace } from '../ui/die.ts';
 import { base } from '../ui/styles.ts';
 import './game-clock.ts';
+import './hands-note.ts';
 import type { Table } from './table.ts';
 
 /** The line above the board: the clock, who does what now, and the dice just rolled. */
@@ -39,6 +40,7 @@ export class TableHead extends LitElement {
       <div class="dice ${dice.length > 2 ? 'many' : ''}" role="group" aria-label="Just rolled">
         ${keyed(step, dice.map(dieFace))}
       </div>
-    </div>`;
+    </div>
+    <hands-note .table=${this.table}></hands-note>`;
   }
 }

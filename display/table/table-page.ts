@@ -27,7 +27,7 @@ export class TablePage extends LitElement {
     css`
       :host { display: flex; flex-direction: column; height: 100%; }
       main { flex: 1; min-height: 0; }
-      .trouble { padding: 0.5rem 1rem; background: var(--bad); color: white; font-size: 1.1rem; font-weight: 700; text-align: center; overflow-wrap: anywhere; }
+      .trouble { display: flex; align-items: center; justify-content: center; gap: 1rem; padding: 0.4rem 1rem; background: var(--bad); color: white; font-size: 1.1rem; font-weight: 700; text-align: center; overflow-wrap: anywhere; }
       .waiting { height: 100%; align-items: center; justify-content: center; padding: 2rem; text-align: center; font-size: 1.3rem; }
       h1 { font-size: 3rem; }
     `,
@@ -72,9 +72,8 @@ export class TablePage extends LitElement {
     const { display } = this.stage;
     const table = context && display && { ...room, context, display };
     this.table = this.leaving ? undefined : table;
-    const trouble = this.#trouble();
     return html`
-      <div role="alert">${trouble && html`<p class="trouble">${trouble}</p>`}</div>
+      <div role="alert">${this.#trouble()}</div>
       <main>${this.#main(room)}</main>
       ${this.sheet && keyed(this.sheet, sheet(this.sheet, room, table))}
       ${this.covered && keyed(this.covered, this.#cover(this.covered))}
@@ -100,9 +99,13 @@ export class TablePage extends LitElement {
     return html`<seat-cover .link=${this.link} .player=${player} style="--turn: ${turn}deg" @close=${close}></seat-cover>`;
   }
 
-  #trouble(): string | null | undefined {
-    if (this.link.state !== 'offline') return this.link.feeds.trouble;
-    return 'The hub is not answering. Check that Tallytop is running: the game will carry on by itself.';
+  #trouble() {
+    const { state, feeds } = this.link;
+    if (state === 'offline') {
+      return html`<p class="trouble">The hub is not answering. Check that Tallytop is running: the game will carry on by itself.</p>`;
+    }
+    const read = () => this.stage.send('carry-on', null);
+    return feeds.trouble && html`<p class="trouble">${feeds.trouble} <button @click=${read}>OK</button></p>`;
   }
 
   /** An element that is drawn before its code has come would connect without its properties. */
