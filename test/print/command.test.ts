@@ -1,0 +1,94 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { testHub } from '../support/hub.ts';
+import { tallytop } from '../support/program.ts';
+import { recordFile, scratchFolder } from '../support/scratch.ts';
+import { readPdf } from './reader.ts';
+
+const players = [
+  { id: 'blue', charity: 1 },
+  { id: 'purple', charity: 2 },
+];
+const board = ['start blue', 'start purple', ...Array(11).fill('business')];
+const header = { game: 'charity-wars', players, options: { goal: 31, board } };
+
+describe('tallytop print', () => {
+  test('follows a record’s header, with --options laid over it', async () => {
+    const out = join(scratchFolder(), 'set.pdf');
+    const flags = ['--paper', 'letter', '--setup', recordFile([header]), '--options', '{"eventCap":4}'];
+    expect(await tallytop('print', 'charity-wars', '--out', out, ...flags)).toMatchObject({
+      code: 0,
+      stderr: '',
+    });
+    const [cover, rules] = await readPdf(readFileSync(out));
+    expect(cover.width).toBe(215.9);
+    for (const words of ['31 million', 'of 13 squares', 'at most 4']) expect(rules.text).toContain(words);
+  });
+
+  test.each([
+    ['an unknown game', ['chess'], 2, 'Choose charity-wars, gang-wars or occupy-boardwalk'],
+    ['an unknown paper', ['gang-wars', '--paper', 'a3'], 2, 'a4, letter'],
+    [
+      'a bad deck',
+      ['gang-wars', '--options', '{"deck":{"shop":59}}'],
+      1,
+      'must add up to 60 cards, and has 59',
+    ],
+    ['a ring that is too small', ['charity-wars', '--options', '{"board":["event"]}'], 1, '12 to 60 squares'],
+  ])('refuses %s, and writes nothing', async (_, args, code, message) => {
+    const out = join(scratchFolder(), 'set.pdf');
+    expect(await tallytop('print', ...args, '--out', out)).toMatchObject({
+      code,
+      stderr: expect.stringContaining(message),
+    });
+    expect(existsSync(out)).toBe(false);
+  });
+
+  test('says why it cannot write', async () => {
+    const out = join(scratchFolder(), 'missing', 'set.pdf');
+    const { code, stderr } = await tallytop('print', 'occupy-boardwalk', '--out', out);
+    expect([code, stderr]).toEqual([
+      1,
+      `Cannot write ${out}: there is no such file or folder. Check the path.\n`,
+    ]);
+  });
+});
+
+describe('the print call', () => {
+  const input = { game: 'charity-wars', paper: 'a4' };
+  const aimIn = async (answer) => (await readPdf((await answer).value.pdf))[1].text.match(/\d+ million/)[0];
+
+  test('follows the game in play, then its last setup, unless asked for the standard game', async () => {
+    const hub = await testHub();
+    const screen = await hub.screen();
+    await hub.start(header);
+    expect(await aimIn(screen.call('print', input))).toBe('31 million');
+    await hub.start({ game: 'gang-wars', players: [{ id: 'mafia' }, { id: 'yakuza' }] });
+    expect(await aimIn(screen.call('print', input))).toBe('31 million');
+    expect(await aimIn(screen.call('print', { ...input, standard: true }))).toBe('20 million');
+  });
+
+  test('makes one PDF at a time, while play goes on', async () => {
+    const hub = await testHub();
+    await hub.start(header);
+    const screen = await hub.screen();
+    const order = [];
+    const printing = screen.call('print', input).finally(() => order.push('printed'));
+    expect(await screen.call('print', input)).toMatchObject({ error: { kind: 'too-fast' } });
+    expect(await screen.play({ type: 'roll', value: 3 })).toMatchObject({ ok: true });
+    order.push('played');
+    expect(await printing).toMatchObject({ value: { filename: 'charity-wars-a4.pdf' } });
+    expect(order).toEqual(['played', 'printed']);
+  });
+
+  test('is not for phones, and takes only known games', async () => {
+    const hub = await testHub();
+    const screen = await hub.screen();
+    expect(await screen.call('print', { ...input, game: '--help' })).toMatchObject({
+      error: { kind: 'malformed' },
+    });
+    const phone = await hub.phone();
+    expect(await phone.call('print', input)).toMatchObject({ error: { kind: 'forbidden' } });
+  });
+});

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../shared/games.ts';
+import { tallytop } from '../support/program.ts';
+import { recordFile, sampleRecord, scratchFile } from '../support/scratch.ts';
+
+async function report(...args) {
+  const { code, stdout, stderr } = await tallytop('simulate', ...args, '--json');
+  expect([code, stderr]).toEqual([0, '']);
+  return JSON.parse(stdout);
+}
+
+test.each(GAMES.map(({ id }) => id))('bots finish their games of %s', async (game) => {
+  const { games, finished, endings } = await report(game, '--games', '5');
+  expect([games, finished, Object.values(endings).reduce((sum, count) => sum + count)]).toEqual([5, 5, 5]);
+});
+
+test('the seed decides the report', async () => {
+  const lengths = async (seed) => (await report('charity-wars', '--games', '20', '--seed', seed)).length;
+  const first = await lengths('7');
+  expect(await lengths('7')).toEqual(first);
+  expect(await lengths('8')).not.toEqual(first);
+});
+
+test('a record’s players and board are used, under --options, and its names stay text', async () => {
+  const players = [
+    { id: 'yellow', name: '李 $(x)', charity: 1 },
+    { id: 'purple', charity: 2 },
+  ];
+  const board = ['start yellow', 'start purple', ...Array(10).fill('business')];
+  const setup = recordFile([{ game: 'charity-wars', players, options: { board } }, { type: 'nonsense' }]);
+  const flags = ['charity-wars', '--games', '9', '--setup', setup, '--options', '{"mode":"timed"}'];
+  expect(await report(...flags)).toMatchObject({ options: { board }, endings: { time: 9 } });
+  const { stdout } = await tallytop('simulate', ...flags, '--random', 'purple');
+  expect(stdout).toMatch(/9 games of 2 players.*Time +9 +100\.0%.*李 \$\(x\) +\d.*Purple \(random\) +\d/s);
+});
+
+test.each([
+  ['no games', () => ['--games', '0'], 2, 'whole number from 1'],
+  ['a seed that is no number', () => ['--seed', '1e3'], 2, 'whole number from 0'],
+  ['too many players', () => ['--players', '5'], 2, 'for 2 to 4 players'],
+  [
+    'a random seat that is empty',
+    () => ['--players', '2', '--random', 'purple'],
+    2,
+    'Give --random red or blue',
+  ],
+  ['options that are not JSON', () => ['--options', '{goal:3}'], 1, 'one JSON object'],
+  ['a misspelt option', () => ['--options', '{"gaol":3}'], 1, 'remove "gaol"'],
+  ['a missing record', () => ['--setup', 'nowhere.jsonl'], 1, 'Cannot read nowhere.jsonl'],
+  ['a broken header', () => ['--setup', scratchFile('bad.jsonl', '\r\n\r\n{"game"')], 1, 'line 3: '],
+  ['another game’s record', () => ['--setup', sampleRecord('gang-wars').path], 1, 'is a record of Gang Wars'],
+])('refuses %s', async (_, flags, code, message) => {
+  expect(await tallytop('simulate', 'charity-wars', ...flags())).toEqual({
+    code,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
