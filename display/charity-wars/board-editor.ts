@@ -40,18 +40,18 @@ export class BoardEditor extends LitElement {
     css`
       :host { display: flex; flex-wrap: wrap; gap: 0.7rem; }
       /* A large ring scrolls, so that no hex is smaller than a fingertip. */
-      .table { flex: 9 1 22rem; display: grid; max-height: 27rem; overflow: auto; border-radius: var(--radius); background: var(--felt); }
+      .table { flex: 1 1 35.5rem; display: grid; max-height: 27rem; overflow: auto; border-radius: var(--radius); background: var(--felt); }
       .ring { position: relative; width: 100%; min-width: calc(var(--hexes) * 48px); max-width: calc(var(--hexes) * 4.6rem); margin: auto; }
       .ring svg { display: block; }
       .ring input[type='radio'] {
         position: absolute; width: calc(100% / var(--hexes)); height: auto; aspect-ratio: 1; translate: -50% -50%;
         appearance: none; border: 0; border-radius: 50%; background: none; cursor: pointer; scroll-margin: 3rem;
       }
-      .kinds { flex: 1 1 21rem; }
+      .kinds { flex: 2 1 13.5rem; }
       .kinds legend { margin-bottom: 0.4rem; font-weight: 700; }
       .kinds div { display: grid; grid-template-columns: 1fr 1fr; gap: 0.3rem; }
-      .kinds button { justify-content: start; padding: 0.1rem 0.4rem; font-size: 0.9rem; text-align: start; }
-      .kinds svg { flex: none; width: 2.2rem; }
+      .kinds button { justify-content: start; gap: 0.3rem; padding: 0.1rem 0.3rem; font-size: 0.9rem; text-align: start; }
+      .kinds svg { flex: none; width: 1.9rem; }
       .row, p { flex-basis: 100%; }
       .row label { display: flex; align-items: center; gap: 0.5rem; font-weight: 700; }
       .row input { width: 5rem; }

@@ -1,5 +1,4 @@
 import {
-  CHARITIES,
   colourOf,
   isBusiness,
   PRICE,
@@ -112,11 +111,7 @@ function drawMiddle(pen: Pen, inside: Box, options: Header['options']): void {
   const key = [
     [SIGNS.start, 'Your start', `Always stop here. Take ${SALARY}, and deposit what you like.`],
     [SIGNS.forSale, 'Business for sale', `Buy it for ${PRICE}, or pass.`],
-    [
-      SIGNS.event,
-      'Charity event',
-      `Roll for a charity, 1 to ${CHARITIES.length}. The smaller bank pays the difference in cash${cap}.`,
-    ],
+    [SIGNS.event, 'Charity event', `Roll for a charity. The smaller bank owes the difference${cap}.`],
     [SIGNS.owned, 'A rival’s business', `Pay its owner ${RENT}.`],
   ] as const;
   pen.at({ ...centreOf(inside), scale }, () => {
