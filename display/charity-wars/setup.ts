@@ -2,6 +2,7 @@ import { CHARITIES, COLOURS } from '../../shared/charity-wars/board.ts';
 import { capital } from '../../shared/english.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { SetupForm, Values } from '../game-display.ts';
+import { boardField } from './board-editor.ts';
 
 const isTimed = ({ mode }: Values) => mode === 'timed';
 
@@ -60,6 +61,7 @@ export const setup: SetupForm = {
       initial: false,
       when: isTimed,
     },
+    boardField,
   ],
   settings: [
     { key: 'shotClock', label: 'Shot clock: after 30 idle seconds, the hub makes the move', initial: false },

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import gavel from 'lucide-static/icons/gavel.svg?raw';
 import library from 'lucide-static/icons/library.svg?raw';
+import printer from 'lucide-static/icons/printer.svg?raw';
 import rewind from 'lucide-static/icons/rewind.svg?raw';
 import scroll from 'lucide-static/icons/scroll-text.svg?raw';
 import phone from 'lucide-static/icons/smartphone.svg?raw';
@@ -11,7 +12,16 @@ import './table-menu.ts';
 import type { MenuEntry } from './table-menu.ts';
 
 export type SheetName =
-  'menu' | 'rule' | 'ledger' | 'go-back' | 'correction' | 'settings' | 'report' | 'invite' | 'history';
+  | 'menu'
+  | 'rule'
+  | 'ledger'
+  | 'go-back'
+  | 'correction'
+  | 'settings'
+  | 'report'
+  | 'invite'
+  | 'history'
+  | 'print';
 
 /** A dialog over the table. Its element is fetched when it is first opened. */
 interface Sheet {
@@ -81,6 +91,13 @@ const SHEETS: Record<SheetName, Sheet> = {
     load: () => import('../history/history-page.ts'),
     render: ({ link, setUp }) =>
       html`<history-page .link=${link} @done=${() => setUp(false)}></history-page>`,
+  },
+  print: {
+    heading: 'Print and play',
+    rem: 40,
+    menu: { group: 'evening', icon: printer },
+    load: () => import('../print/print-page.ts'),
+    render: ({ link }) => html`<print-page .link=${link}></print-page>`,
   },
 };
 
