@@ -9,9 +9,14 @@ import { cardShape, drawCard, drawSkyscraper } from './tile.ts';
 /** What is pointed out on top of the city. */
 export interface Pointers {
   rings: { space: Space; tone: keyof typeof RINGS }[];
-  /** A line or two of text that covers a space, such as the odds of attacking it. */
-  tags: { space: Space; lines: string[] }[];
+  tags: { space: Space; lines: TagLine[] }[];
   arrows: { from: Space; to: Space }[];
+}
+
+/** Where a picked soldier can go: "move", or its chance of winning with this many attackers. */
+export interface TagLine {
+  text: string;
+  attackers: number;
 }
 
 const RINGS = { open: '#ffffff', picked: NIGHT.lamp, scanned: '#5ff2ff', danger: '#ff5470' };
@@ -54,7 +59,7 @@ const avenues = () =>
 
 const ring = (space: Space, colour: string, width: number) =>
   space === 'skyscraper'
-    ? svg`<circle r=${PLAZA_RADIUS + 4} fill="none" stroke=${colour} stroke-width=${width} />`
+    ? svg`<circle r=${PLAZA_RADIUS + 2} fill="none" stroke=${colour} stroke-width=${width} />`
     : cardShape('none', colour, width, BLOCK - 2);
 
 /** A chevron on the border between two spaces. */
@@ -66,10 +71,19 @@ function arrow({ from, to }: Pointers['arrows'][number]) {
     fill=${NIGHT.lamp} stroke=${NIGHT.street} stroke-width="3" stroke-linejoin="round" />`;
 }
 
-/** A tag lies along the top of a space that has soldiers, so that they can still be counted. */
-function tag(lines: string[], isManned: boolean) {
-  const height = 6 + lines.length * 28;
-  const top = isManned ? -4 - height : -height / 2;
-  return svg`<rect x="-41" y=${top} width="82" height=${height} rx="8" fill="white" stroke=${NIGHT.street} stroke-width="2" />
-    ${lines.map((line, index) => svg`<text y=${top + 27 + index * 28} font-size="26" fill=${NIGHT.street}>${line}</text>`)}`;
+/** A tag has a dot for each attacker. It lies along the top of a space that has soldiers, so that they still show. */
+function tag(lines: TagLine[], isManned: boolean) {
+  const height = 4 + lines.length * 28;
+  const top = isManned ? -49 : -height / 2;
+  const line = ({ text, attackers }: TagLine, row: number) => {
+    const dots = Array.from(
+      { length: attackers },
+      (_, dot) => svg`<circle cx=${-26 + (dot - (attackers - 1) / 2) * 12} r="5" />`,
+    );
+    return svg`<g transform="translate(0 ${top + 16 + row * 28})" fill=${NIGHT.street}>
+      ${dots}<text x=${attackers > 0 ? 14 : 0} y="10" font-size="26">${text}</text>
+    </g>`;
+  };
+  return svg`<rect x="-43" y=${top} width="86" height=${height} rx="8" fill="white" stroke=${NIGHT.street} stroke-width="2" />
+    ${lines.map(line)}`;
 }

@@ -15,6 +15,8 @@ import { dangerOf, type Step, stepsIn, waysTo } from './steps.ts';
 import { tray, trayStyles } from './tray.ts';
 import { wayMenu, wayMenuStyles } from './way-menu.ts';
 
+const WITH = ['', ' alone', ' as a pair'];
+
 /** The city, and the tray in which fights are shown. Tap a soldier and then a space, or just the space to attack. */
 @customElement('gang-board')
 export class GangBoard extends LitElement {
@@ -24,13 +26,13 @@ export class GangBoard extends LitElement {
       :host { display: block; width: 100%; height: 100%; container-type: size; }
       .table {
         --strip: 3.9rem; --city: min(100cqw, 100cqh - var(--strip) - 0.3rem);
-        display: grid; grid-template: var(--city) var(--strip) / min(100cqw, max(var(--city), 24rem));
+        display: grid; grid-template: 'tray' var(--strip) 'city' var(--city) / min(100cqw, max(var(--city), 24rem));
         place-content: center; gap: 0.3rem; height: 100%;
       }
       @container (aspect-ratio > 1.3) {
-        .table { --city: 100cqh; grid-template: var(--city) / var(--city) minmax(0, 14rem); gap: 0.7rem; }
+        .table { --city: 100cqh; grid-template: 'city tray' var(--city) / var(--city) minmax(0, 14rem); gap: 0.7rem; }
       }
-      .city { position: relative; justify-self: center; width: var(--city); height: var(--city); }
+      .city { grid-area: city; position: relative; justify-self: center; width: var(--city); height: var(--city); }
       .city > svg { display: block; border-radius: 2%; box-shadow: 0 0 0 1px #4a4f92, 0 0 2rem #6c4cff44; font: 600 1em var(--font-title); }
       .ring.danger { animation: alarm 0.9s 4 alternate; }
       @keyframes alarm { to { opacity: 0.2; } }
@@ -87,10 +89,7 @@ export class GangBoard extends LitElement {
     const size = share(sizeOf(space));
     const isStop = space === 'skyscraper' || rings.some((ring) => ring.space === space);
     const offer = tags.find((tag) => tag.space === space)?.lines ?? [];
-    const label = [
-      ...describe(context, tile),
-      ...offer.map((line) => line.replace('••', 'pair').replace('•', 'alone')),
-    ];
+    const label = [...describe(context, tile), ...offer.map(({ text, attackers }) => text + WITH[attackers])];
     return html`<button class="space" data-space=${space} tabindex=${isStop ? 0 : -1} aria-label=${label.join(', ')}
       aria-current=${space === this.pick.source} @click=${() => this.#tap(context, city, tile)}
       @keydown=${(event: KeyboardEvent) => this.#steer(space, event)}

@@ -26,6 +26,7 @@ export const makeDisplay = (): GameDisplay<GangWars> => ({
     '--accent': NIGHT.lamp,
     '--on-accent': '#16152b',
     '--font-title': '"Oswald Variable", sans-serif',
+    '--board-extra': '3.7rem',
     '--radius': '0.5rem',
   },
   setup,

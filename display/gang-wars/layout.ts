@@ -4,7 +4,7 @@ import { FILES, fileOf, RANKS, rankOf, type Space, SQUARES } from '../../shared/
 export const BLOCK = 100;
 export const CARD = 92;
 export const AVENUE = 44;
-export const PLAZA_RADIUS = 56;
+export const PLAZA_RADIUS = 50;
 const KERB = 8;
 export const BOARD = 8 * BLOCK + AVENUE + 2 * KERB;
 export const MIDDLE = BOARD / 2;

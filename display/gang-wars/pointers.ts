@@ -4,7 +4,7 @@ import { chanceOf, openBase, percent } from '../../shared/gang-wars/odds.ts';
 import type { GangWars } from '../../shared/gang-wars/parts.ts';
 import type { Options } from '../../shared/gang-wars/record.ts';
 import type { Context } from '../game-display.ts';
-import type { Pointers } from './city-map.ts';
+import type { Pointers, TagLine } from './city-map.ts';
 import { oddsFor, type Step, stepsIn, waysTo } from './steps.ts';
 
 /** A half-made choice: the soldier that was tapped, and the space whose ways are being offered. */
@@ -46,14 +46,14 @@ function spotlit({ view: { phase } }: Context<GangWars>): readonly Space[] {
 }
 
 /** The chance of winning alone, and the best chance with a partner. */
-function tagLines(ways: Step[], city: City, options: Options): string[] {
-  if (ways.some(({ action }) => action.type === 'move')) return ['move'];
+function tagLines(ways: Step[], city: City, options: Options): TagLine[] {
+  if (ways.some(({ action }) => action.type === 'move')) return [{ text: 'move', attackers: 0 }];
   return [1, 2].flatMap((size) => {
     const odds = ways
       .filter(({ from }) => from.length === size)
       .flatMap((way) => oddsFor(way, city, options) ?? []);
     const best = Math.max(...odds.map((each) => chanceOf(each, 'won')));
-    return odds.length > 0 ? `${'•'.repeat(size)} ${percent(best)}` : [];
+    return odds.length > 0 ? { text: percent(best), attackers: size } : [];
   });
 }
 

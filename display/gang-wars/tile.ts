@@ -29,7 +29,7 @@ export function drawCard(tile: Tile, square: Square): TemplateResult {
     ${cardShape(tint(colour, card === 'base' ? 58 : owner ? 30 : 16), owner ? colour : tint(colour, 40), card === 'base' ? 6 : 3, CARD - 2)}
     ${owner && markShape(MARKS[owner], outwards * 31, -30, 10)}
     ${card === 'base' ? face('base', 'BASE', NIGHT.chalk, isManned, outwards) : ''}
-    ${isKind(card) ? face(card, caption(card, isManned), card === 'shop' ? tint(colour, 75) : bright(colour), isManned, outwards) : ''}
+    ${isKind(card) ? face(card, caption(card, isManned), card === 'shop' ? colour : bright(colour), isManned, outwards) : ''}
     ${card === null ? svg`<text y="-16" font-size="30" fill=${NIGHT.chalk}>?</text>` : ''}
     ${owner && soldiers(tile, owner, 17)}`;
 }
@@ -69,7 +69,7 @@ function soldiers({ soldiers, acted }: Tile, gang: Gang, y: number) {
   const { colour, ink } = MARKS[gang];
   return Array.from({ length: soldiers }, (_, index) => {
     const hasActed = index >= soldiers - acted;
-    return svg`<g class="soldier" transform="translate(${(index - (soldiers - 1) / 2) * 43} ${y})">
+    return svg`<g transform="translate(${(index - (soldiers - 1) / 2) * 43} ${y})">
       <circle r="21" fill=${hasActed ? NIGHT.street : colour} stroke=${hasActed ? colour : 'white'} stroke-width="3"
         stroke-dasharray=${hasActed ? '6 5' : 'none'} />
       ${silhouette('soldier', hasActed ? colour : ink, 30, 0, -2)}
@@ -84,9 +84,9 @@ export function drawSkyscraper(tile: Tile, held: number, holdTurns: number): Tem
   const ring = (turn: number) =>
     svg`<circle r=${PLAZA_RADIUS - 4} fill="none" pathLength=${holdTurns} stroke=${turn < held ? 'white' : tint(colour, 70)}
       stroke-width="8" stroke-dasharray="0.9 ${holdTurns}" stroke-dashoffset=${-turn - 0.05} transform="rotate(-90)" />`;
-  return svg`<circle r=${PLAZA_RADIUS + 4} fill=${NIGHT.street} />
+  return svg`<circle r=${PLAZA_RADIUS + 2} fill=${NIGHT.street} />
     <circle r=${PLAZA_RADIUS - 2} fill=${tint(colour, 24)} stroke=${owner ? 'none' : colour} stroke-width="3" />
     ${owner ? Array.from({ length: holdTurns }, (_, turn) => ring(turn)) : ''}
-    ${owner ? silhouette('skyscraper', NIGHT.lamp, 58, 0, -18) : silhouette('skyscraper', colour, 88, 0, -5)}
-    ${owner && [markShape(MARKS[owner], -28, -20, 9), soldiers(tile, owner, 16)]}`;
+    ${owner ? silhouette('skyscraper', NIGHT.lamp, 46, 0, -19) : silhouette('skyscraper', colour, 78, 0, -5)}
+    ${owner && svg`${markShape(MARKS[owner], -24, -16, 8)}<g transform="scale(0.85)">${soldiers(tile, owner, 16)}</g>`}`;
 }

@@ -13,20 +13,20 @@ import { dieFace } from '../ui/die.ts';
 import { playerMark } from '../ui/mark.ts';
 import { emblem } from './art.ts';
 
-/** The tray is a strip under the board, or a column beside it when `gang-board` is wide. */
+/** The tray is a strip above the board, or a column beside it when `gang-board` is wide. */
 export const trayStyles = css`
-  .tray { display: flex; flex-direction: column; justify-content: center; gap: 0.6rem; min-width: 0; color: var(--on-felt); }
+  .tray { grid-area: tray; display: flex; flex-direction: column; justify-content: center; gap: 0.6rem; min-width: 0; color: var(--on-felt); }
   .plate { padding: 0.25rem 0.6rem; border: 1px solid #33376a; border-radius: var(--radius); background: #090a18; }
-  .fight { display: grid; grid-template: 'attack verdict defence' / 1fr auto 1fr; align-items: center; gap: 0.5rem; height: 100%; }
+  .fight { display: grid; grid-template: 'attack verdict defence' / minmax(0, 1fr) auto minmax(0, 1fr); align-items: center; gap: 0.5rem; height: 100%; }
   .fight.live { border-color: var(--accent); }
   .side { display: grid; gap: 0.15rem; min-width: 0; }
-  .attack { grid-area: attack; }
+  .attack { grid-area: attack; justify-items: start; }
   .defence { grid-area: defence; justify-items: end; }
   .who { display: flex; align-items: center; gap: 0.3em; max-width: 100%; min-width: 0; font-size: 0.85rem; font-weight: 700; }
   .who span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .throw { display: flex; align-items: center; gap: 0.1em; font: 600 1.6rem / 1 var(--font-title); white-space: nowrap; }
   .throw small { color: var(--accent); font-size: 0.55em; }
-  .throw b { margin-left: auto; padding-left: 0.15em; font-weight: 600; }
+  .throw b { margin-left: auto; padding-left: 0.25em; font-weight: 600; }
   .due { --die: transparent; --die-edge: #9a9dd0; display: flex; }
   .fallen { display: flex; animation: fall 0.25s ease-out; }
   @keyframes fall { from { scale: 1.5; rotate: -40deg; opacity: 0; } }
@@ -38,7 +38,7 @@ export const trayStyles = css`
   @container (aspect-ratio > 1.3) {
     .plate { height: auto; padding: 0.6rem 0.7rem; }
     .fight { grid-template: 'attack' 'defence' 'verdict' / minmax(0, 1fr); }
-    .defence { justify-items: stretch; }
+    .side { justify-items: stretch; }
     .who { font-size: 1rem; }
     .throw { font-size: min(2.6rem, (100cqw - 100cqh) / 5.5); }
     .verdict { max-width: none; padding-top: 0.4rem; border-top: 1px solid #33376a; font-size: 1.4rem; }

@@ -9,10 +9,13 @@ import { BLOCK, BOARD, centreOf, MIDDLE, share } from './layout.ts';
 import { dangerOf, oddsFor, type Step } from './steps.ts';
 
 export const wayMenuStyles = css`
+  /* The menu keeps clear of its space if there is room, and slides over it rather than scroll. */
+  .rail { position: absolute; inset: 0; display: flex; pointer-events: none; }
+  .rail::before { content: ''; flex: 0 1000 var(--clear); }
   .menu {
-    position: absolute; display: flex; flex-direction: column; gap: 0.3rem; width: min(max(17rem, 250px), 96%);
-    left: clamp(2%, var(--x) - max(8.5rem, 125px), 98% - max(17rem, 250px)); padding: 0.5rem; overflow-y: auto;
-    box-shadow: 0 0 0 2px var(--accent), 0 0.5rem 1.5rem #000;
+    display: flex; flex-direction: column; gap: 0.3rem; width: min(max(17rem, 250px), 96%); padding: 0.5rem;
+    margin-left: clamp(2%, var(--x) - max(8.5rem, 125px), 98% - max(17rem, 250px));
+    overflow-y: auto; pointer-events: auto; box-shadow: 0 0 0 2px var(--accent), 0 0.5rem 1.5rem #000;
   }
   .menu > * { flex: none; }
   .menu header { display: flex; align-items: center; justify-content: space-between; gap: 0.5rem; }
@@ -42,15 +45,15 @@ export function wayMenu(menu: WayMenu): TemplateResult {
   const title = `${isMove ? 'Move to' : 'Attack'} ${place(target)}`;
   const danger = ways.map((way) => dangerOf(way, city, options)).find(Boolean);
   const { x, y } = centreOf(target);
-  const [side, offset] = y < MIDDLE ? ['top', y + BLOCK * 0.6] : ['bottom', BOARD - y + BLOCK * 0.6];
+  const [direction, edge] = y < MIDDLE ? ['column', y] : ['column-reverse', BOARD - y];
+  const placing = `flex-direction: ${direction}; --x: ${share(x)}; --clear: ${share(edge + BLOCK * 0.6)}`;
 
-  return html`<div class="menu card" role="group" aria-label=${title}
-    style="--x: ${share(x)}; ${side}: ${share(offset)}; max-height: ${share(BOARD - offset)}">
+  return html`<div class="rail" style=${placing}><div class="menu card" role="group" aria-label=${title}>
     <header><h3>${title}</h3><button class="quiet" @click=${() => pick(null)}>Cancel</button></header>
     ${danger && html`<p class="error" role="alert">Your last soldier ends the turn. ${grammar(context.name).warning(danger)}.</p>`}
     ${ways.map((way) => wayButton(menu, way))}
     ${isMove && readyOn(tile) > 0 ? html`<button @click=${() => pick(target)}>Pick the soldier on ${place(target)}</button>` : ''}
-  </div>`;
+  </div></div>`;
 }
 
 function wayButton({ context, city, take }: WayMenu, way: Step) {

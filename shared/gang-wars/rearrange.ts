@@ -4,6 +4,9 @@ import { isKind, KINDS } from './cards.ts';
 import { type City, type Tile, tileAt } from './city.ts';
 import { aCard, type Grammar, place, places } from './phrases.ts';
 
+/** Past this many characters, the board on the screen is easier to copy than a list is to follow. */
+const LONGEST_LIST = 240;
+
 /** What hands must do to turn one city into another: one line for each kind of thing. */
 export function rearrange({ whose }: Grammar, from: City, to: City): string[] {
   const where = (test: (now: Tile, was: Tile) => boolean) =>
@@ -58,7 +61,8 @@ export function rearrange({ whose }: Grammar, from: City, to: City): string[] {
       : [];
   });
 
-  return [...soldiers, ...cards, ...markers];
+  const lines = [...soldiers, ...cards, ...markers];
+  return lines.join().length > LONGEST_LIST ? ['the whole city, as the screen shows it'] : lines;
 }
 
 /** "a1 (2) and b2". */
