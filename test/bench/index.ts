@@ -1,0 +1,9 @@
+import { report } from '../support/workbench.ts';
+import { growth, idle } from './idle.ts';
+import { latency, length } from './latency.ts';
+import { phone, roll } from './pages.ts';
+import { rejoin } from './rejoin.ts';
+import { rules } from './rules.ts';
+import { start } from './start-up.ts';
+
+await report({ latency, length, roll, rejoin, rules, start, idle, growth, phone });

@@ -1,0 +1,42 @@
+import { GAMES } from '../../shared/games.ts';
+import { playOut } from '../../shared/simulation.ts';
+import { median } from '../support/workbench.ts';
+import { boardgameIo } from './contenders.ts';
+
+/** The median rate of several half-second runs. `play` gives the number of moves that it made. */
+function movesPerSecond(play) {
+  const rates = Array.from({ length: 7 }, () => {
+    const began = performance.now();
+    let moves = 0;
+    while (performance.now() - began < 500) moves += play();
+    return (moves * 1000) / (performance.now() - began);
+  });
+  return median(rates);
+}
+
+/** A full table's bot games, as the states that they start from and their actions. */
+export function botGames(game, count) {
+  const header = game.header.parse({ game: game.id, players: game.seats.players });
+  return Array.from({ length: count }, (_, seed) => {
+    const actions = [];
+    playOut({ game, header, watch: (action) => actions.push(action) }, seed);
+    return { header, actions };
+  });
+}
+
+export async function* rules() {
+  const { reduce } = await boardgameIo();
+  const theirs = movesPerSecond(() => reduce(200) ?? 200);
+  const rate = (value) => `${Math.round(value).toLocaleString('en')} a second`;
+  yield ['boardgame.io’s reducer', rate(theirs)];
+  for (const game of GAMES) {
+    const games = botGames(game, 20);
+    const ours = movesPerSecond(() => {
+      for (const { header, actions } of games) {
+        actions.reduce((state, action) => game.apply(state, action).value.state, game.setup(header));
+      }
+      return games.reduce((sum, { actions }) => sum + actions.length, 0);
+    });
+    yield [game.title, `${rate(ours)}, ${Math.round(ours / theirs)}× (target 20×)`, ours >= 20 * theirs];
+  }
+}

@@ -1,0 +1,7 @@
+import { report } from '../support/workbench.ts';
+import { damage } from './damage.ts';
+import { disk } from './disk.ts';
+import { clock, kills } from './kills.ts';
+import { reconnects } from './reconnects.ts';
+
+await report({ kills, clock, damage, disk, reconnects });

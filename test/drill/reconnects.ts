@@ -1,0 +1,76 @@
+// Reads /proc, so it runs on Linux only.
+import { readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { replayRecord } from '../../shared/record.ts';
+import { connect, http } from '../support/client.ts';
+import { openPty } from '../support/pty.ts';
+import { stationOnPty } from '../support/station.ts';
+import { endlessGame, folder, hubArgs, recordOf, server, sleep, until } from '../support/workbench.ts';
+
+const EACH = 200;
+
+/** One game in which every roll is followed by an unplug, and every choice is cut off in flight and sent again. */
+export async function* reconnects() {
+  const { header, actions } = endlessGame(20 * EACH);
+  const path = join(folder(), 'ttyUSB0');
+  let { station, ...cable } = stationOnPty({ dice: 1 });
+  symlinkSync(cable.path, path);
+  const hub = await server(hubArgs(folder(), '--load', recordOf(header, []), '--serial', path));
+  const table = await connect(hub.url);
+  const keys = {};
+  for (const { id: player } of header.players) {
+    const phone = await connect(hub.url, { role: 'phone', seatKeys: [] });
+    keys[player] = (await phone.call('seat:claim', { player })).value.key;
+    phone.close();
+  }
+  await until('the station is online', () => station.asked > 0);
+
+  async function replug() {
+    cable.unplug();
+    cable = openPty();
+    rmSync(path);
+    symlinkSync(cable.path, path);
+    station.attach(cable);
+    const { asked } = station;
+    await until('the station is back', () => station.asked > asked);
+  }
+
+  async function chooseTwice(action) {
+    const credentials = { role: 'phone', seatKeys: [keys[action.player]] };
+    const first = await connect(hub.url, credentials);
+    const request = { ...first.stamp(), actions: [action] };
+    first.socket.emit('play', request);
+    await sleep(step % 3);
+    first.socket.io.engine.transport.ws.terminate();
+    const second = await connect(hub.url, credentials);
+    const answer = await second.call('play', request);
+    second.close();
+    if (!answer.ok) throw new Error(answer.error.message);
+  }
+
+  const handles = () => sleep(1500).then(() => readdirSync(`/proc/${hub.child.pid}/fd`).length);
+  let [step, unplugs, rejoins, before] = [0, 0, 0, 0];
+  for (; unplugs < EACH || rejoins < EACH; step++) {
+    const action = actions[step];
+    if (action.type === 'roll') station.roll(0, action.value);
+    else await chooseTwice(action).then(() => rejoins++);
+    await until(`action ${step + 1} counts`, () => table.feeds.scene.step > step);
+    if (action.type === 'roll' && unplugs < EACH) await replug().then(() => unplugs++);
+    if (step === 10) before = await handles();
+  }
+  const after = await handles();
+  const played = replayRecord((await http(hub.url, '/api/record')).text).value.steps.map(
+    ({ action }) => action,
+  );
+  const isSame = isDeepStrictEqual(played, actions.slice(0, step));
+  yield [
+    `${unplugs} unplugs and ${rejoins} phone reconnects`,
+    `${played.length} actions in the record, of ${step} made`,
+    isSame,
+  ];
+  yield ['open handles', `${before} early on, ${after} at the end`, after <= before];
+  table.close();
+  await hub.kill();
+  cable.unplug();
+}

@@ -1,0 +1,82 @@
+// What the benchmarks and drills share. They run outside vitest, against the built program.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readHeader, writeRecord } from '../../shared/record.ts';
+import { playOut } from '../../shared/simulation.ts';
+import { launch, TALLYTOP } from './process.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'tallytop-'));
+const programs = new Set();
+process.on('exit', () => {
+  for (const { child } of programs) child.kill('SIGKILL');
+  rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+});
+
+export const folder = () => mkdtempSync(join(root, 'run-'));
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export async function until(what, holds) {
+  for (const began = performance.now(); !(await holds()); await sleep(10)) {
+    if (performance.now() - began > 30_000) throw new Error(`Gave up waiting until ${what}`);
+  }
+}
+
+/** Starts a server, and resolves once it is ready. */
+export async function server(args, options) {
+  const program = launch(args, options);
+  programs.add(program);
+  program.exited.then(() => programs.delete(program));
+  return { ...program, url: await program.ready() };
+}
+
+export const hubArgs = (data, ...flags) => [TALLYTOP, '--port', '0', '--no-open', '--data', data, ...flags];
+
+/** A two-player game of Charity Wars that nobody can win for a day, and its first `steps` actions. */
+export function endlessGame(steps, seed = 1) {
+  const players = [
+    { id: 'red', charity: 1 },
+    { id: 'blue', charity: 2 },
+  ];
+  const { game, header } = readHeader({
+    game: 'charity-wars',
+    players,
+    options: { mode: 'timed', minutes: 1440 },
+  }).value;
+  const actions = [];
+  playOut({ game, header, maxSteps: steps, paceMs: 1, watch: (action) => actions.push(action) }, seed);
+  return { header, actions };
+}
+
+export function recordOf(header, actions) {
+  const path = join(folder(), 'record.jsonl');
+  writeFileSync(
+    path,
+    writeRecord(
+      header,
+      actions.map((action) => ({ action })),
+    ),
+  );
+  return path;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs the parts named on the command line, or all of them. Each yields rows: what, the result, and whether it met its target. */
+export async function report(parts) {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+  const unknown = names.find((name) => !Object.hasOwn(parts, name));
+  if (unknown)
+    throw new Error(`There is no part called "${unknown}". Choose from ${Object.keys(parts).join(', ')}.`);
+  console.log(`Node ${process.versions.node}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}`);
+  let missed = 0;
+  for (const name of names) {
+    console.log(`\n${name}`);
+    for await (const [what, result, met] of parts[name]()) {
+      if (met === false) missed++;
+      console.log(`  ${met === undefined ? '      ' : met ? 'met   ' : 'MISSED'} ${what}: ${result}`);
+    }
+  }
+  process.exit(missed > 0 ? 1 : 0);
+}
