@@ -99,7 +99,7 @@ export class HexRing extends LitElement {
       <g aria-hidden="true">
         <polygon points=${points(this.#centres)} fill="var(--felt-deep)" opacity="0.55" />
         ${appeal(view, space)}
-        ${this.#centres.map(({ x, y }, square) => svg`<g class=${standing.some((player) => player.square === square) ? 'stood-on' : ''} transform="translate(${x} ${y})">${this.#tile(square)}</g>`)}
+        ${this.#centres.map(({ x, y }, square) => svg`<g class="square ${standing.some((player) => player.square === square) ? 'stood-on' : ''}" transform="translate(${x} ${y})">${this.#tile(square)}</g>`)}
       </g>
       ${this.#centres.map(({ x, y }, square) => svg`<g transform="translate(${x} ${y})">${this.#ring(square)}</g>`)}
       ${repeat(

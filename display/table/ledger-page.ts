@@ -34,7 +34,7 @@ export class LedgerPage extends LitElement {
       <ol>${lines.map(({ step, text, event }, index) => {
         const isMoney = isTransfer(event);
         return html`<li class=${isMoney ? 'money' : ''}>
-          <span class="hint">${lines[index - 1]?.step === step ? '' : step}</span><span>${isMoney ? icon(coins) : ''}</span>${text}
+          <span class="hint">${lines[index - 1]?.step === step ? '' : step}</span> <span>${isMoney ? icon(coins) : ''}</span> ${text}
         </li>`;
       })}</ol>
       ${this.#pages.foot((lines.at(-1)?.step ?? 0) > 1)}

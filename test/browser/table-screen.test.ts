@@ -1,0 +1,207 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, openPage, SIZES } from '../support/browser.ts';
+import { testHub } from '../support/hub.ts';
+import { seatedPhone } from '../support/phone.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { charityWars, expectText, RED_FIRST, rolls, tableScreen } from '../support/table-screen.ts';
+
+const header = charityWars();
+
+const NAMES = [
+  'W'.repeat(40),
+  'محمد عبد الرحمن بن خالد',
+  'Александра Константиновна',
+  '山田太郎',
+  '<img src=x>',
+  'ஸ்ரீநிவாச ராமானுஜன்',
+];
+const sixPlayers = {
+  game: 'occupy-boardwalk',
+  players: NAMES.map((name, index) => ({ id: 'abcdef'[index], name })),
+};
+
+/** Six players of Occupy Boardwalk, all with a bill to pay. */
+async function atTheBills() {
+  const screen = await tableScreen({ header: sixPlayers });
+  while (screen.hub.table.match.asks[0].kind === 'chance')
+    await screen.hub.table.draw({ actor: { role: 'table' } });
+  await screen.button('Decide in private').nth(5).waitFor();
+  return screen;
+}
+
+/** The direction in which a panel's text runs, in degrees clockwise. */
+async function turnOf(panel) {
+  const [mark, name] = await Promise.all(
+    ['header .mark', 'h2'].map((part) => panel.locator(part).boundingBox()),
+  );
+  const along = (at, size) => name[at] + name[size] / 2 - mark[at] - mark[size] / 2;
+  return ((Math.round((Math.atan2(along('y', 'height'), along('x', 'width')) * 2) / Math.PI) + 4) % 4) * 90;
+}
+
+/** What is off the screen, overlaps another panel or the board, is hidden behind something, or is too small to tap. */
+async function layoutFaults(page) {
+  const { width, height } = page.viewportSize();
+  const boxes = await page
+    .locator('player-panel, game-table .middle')
+    .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const buttons = await page
+    .locator('player-panel button, table-foot button:visible, game-clock button')
+    .evaluateAll((all) =>
+      all.flatMap((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const hit = button.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
+        return Math.min(width, height) >= 47.5 && button.contains(hit)
+          ? []
+          : `button ${button.textContent.trim() || button.ariaLabel}`;
+      }),
+    );
+  return [
+    ...buttons,
+    ...boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height),
+    ...boxes.filter((box, index) => boxes.slice(index + 1).some((other) => overlap(box, other))),
+  ];
+}
+
+async function expectFitsEverySize(page) {
+  for (const size of [SIZES.tv, { width: 3840, height: 2160 }, SIZES.tablet]) {
+    await page.setViewportSize(size);
+    await expect.poll(() => layoutFaults(page), { timeout: 10_000 }).toEqual([]);
+  }
+  await expectAccessible(page);
+}
+
+test('six players with long names in any script fit both layouts from 1024×600 to 4K, and the layout is remembered', async () => {
+  const { page, menu, panel } = await atTheBills();
+  const turns = () => Promise.all(sixPlayers.players.map(({ id }) => turnOf(panel(id))));
+  expect(await page.locator('player-panel h2').allTextContents()).toEqual(NAMES);
+  expect(await turns()).toEqual([0, 0, 0, 0, 0, 0]);
+  await expectFitsEverySize(page);
+
+  await menu('Screen lies flat');
+  await expectAccessible(page);
+  await page.reload();
+  expect(await turns()).toEqual([0, 0, 90, 180, 180, 270]);
+  await expectFitsEverySize(page);
+});
+
+test('four players’ largest prompt fits both layouts, and a player can change places', async () => {
+  const { page, menu, press, panel } = await tableScreen({
+    header: charityWars({}, 4),
+    actions: rolls(6, 5, 4, 3),
+  });
+  await expectFitsEverySize(page);
+  await menu('Screen lies flat');
+  await press('Close');
+  await expectFitsEverySize(page);
+  await menu('Seats and bots');
+  await page.getByRole('group', { name: 'Red', exact: true }).getByLabel('Sits at').selectOption('Left end');
+  await press('Close');
+  expect(await turnOf(panel('red'))).toBe(90);
+  await expectFitsEverySize(page);
+});
+
+test('a secret prompt opens the cover, or says that its phone is still deciding', async () => {
+  const { hub, page, press, panel } = await atTheBills();
+  await seatedPhone(hub.url, NAMES[3]);
+  await panel('d').getByText('Still deciding, on their phone').waitFor();
+  expect(await panel('d').getByRole('button').count()).toBe(0);
+  await press('Decide in private', panel('b'));
+  await press('Nobody is looking');
+  await page.locator('seat-cover').getByText('$2,523').first().waitFor();
+});
+
+test('each kind of move has its own sound, prompts can be spoken, and mute silences both', async () => {
+  const { page, press, menu } = await tableScreen({ header, actions: RED_FIRST });
+  await page.evaluate(() => {
+    Object.assign(window, { notes: [], said: [] });
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+    speechSynthesis.speak = ({ text }) => said.push(text);
+  });
+  const take = (list) => page.evaluate((list) => window[list].splice(0), list);
+  const soundOf = async (act) => {
+    await act();
+    await page.waitForFunction(() => notes.length > 0);
+    return String(await take('notes'));
+  };
+  await menu('Speak prompts');
+  await press('Close');
+  const sounds = [
+    await soundOf(() => press('Rolled 4')),
+    await soundOf(() => page.keyboard.press('3')),
+    await soundOf(() => press(/^Buy/)),
+    await soundOf(() => press(/^Undo/)),
+    await soundOf(() => press(/^Pass/)),
+  ];
+  expect(new Set(sounds).size).toBe(sounds.length);
+  expect(await take('said')).toContain('Red buys business 4 for 2. Blue may deposit, then rolls to move');
+
+  await menu('Mute');
+  await press('Close');
+  await press('Deposit 1');
+  // The money flies just after the sounds would have begun.
+  await page.locator('.flight', { hasText: 'Blue gives 1' }).waitFor({ state: 'attached' });
+  expect([await take('notes'), await take('said')]).toEqual([[], []]);
+});
+
+test('the screen is kept awake while a game is played, and goes full screen', async () => {
+  const { hub, page, menu } = await tableScreen();
+  await page.evaluate(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      locks += 1;
+      return { release: () => locks-- };
+    };
+  });
+  await hub.start(charityWars({ goal: 1 }), RED_FIRST);
+  await menu('Full screen');
+  await page.waitForFunction(() => document.fullscreenElement !== null && locks === 1);
+  await hub.table.play([{ type: 'deposit', player: 'red', amount: 1 }], { actor: { role: 'table' } });
+  await page.waitForFunction(() => locks === 0);
+});
+
+test('trouble is shown until it has been read, and a tap while the hub is away is not saved up', async () => {
+  const data = scratchFolder();
+  const { hub, page, press, headline } = await tableScreen({ header, actions: RED_FIRST, hub: { data } });
+  hub.table.report('A saved game is damaged.');
+  await page.getByRole('alert').getByText('A saved game is damaged.').waitFor();
+  await expectAccessible(page);
+  await press('OK');
+  await page.getByText('A saved game is damaged.').waitFor({ state: 'detached' });
+
+  await hub.close();
+  await page.getByText('The hub is not answering').waitFor();
+  await press('Rolled 2');
+  await page.getByText('so nothing was done').waitFor();
+  await testHub({ data, port: Number(new URL(hub.url).port) });
+  await page.getByText('The hub is not answering').waitFor({ state: 'detached' });
+  await press('Rolled 4');
+  await headline('Red may buy business 4 for 2');
+});
+
+test('a table screen on another device needs the host’s key, keeps it, and hides it from the address bar', async () => {
+  let isLocal = true;
+  const hub = await testHub({
+    isLocal: () => isLocal,
+    adapters: () => ({ eth0: [{ address: '192.168.1.20', family: 'IPv4', internal: false }] }),
+  });
+  await hub.start(header);
+  const host = await hub.screen();
+  await host.call('invite', { lan: true });
+  await expect.poll(() => host.feeds.invitation.links).not.toBeNull();
+  isLocal = false;
+
+  const page = await openPage(hub.url);
+  await expectText(page.locator('.waiting p'), /link/);
+  await expectAccessible(page);
+  await page.goto(hub.url + new URL(host.feeds.invitation.links.table).hash);
+  await page.getByTestId('headline').waitFor();
+  expect(page.url()).toBe(hub.url);
+  await page.reload();
+  await page.getByTestId('headline').waitFor();
+});
