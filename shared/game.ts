@@ -61,8 +61,8 @@ export interface Game<P extends Parts = Parts> {
   /** Who is being asked for what. Apart from corrections and the deadline, `apply` accepts exactly these offers. */
   asks(state: P['state']): Ask<P>[];
   status(state: P['state']): Status;
-  /** How a game that is over ended, in a word or two that a simulation can count: `last-standing`. */
-  ending?(state: P['state']): string | null;
+  /** How the game ended, in a word or two that a simulation can count: `last-standing`. Null until then. */
+  ending(state: P['state']): string | null;
   /** What `player` may see, or with null what the whole table may. */
   view(state: P['state'], player: PlayerId | null): P['view'];
   /** The game's own fields of a summary. */

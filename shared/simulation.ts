@@ -80,7 +80,7 @@ export function playOut<P extends Parts>(table: Table<P>, seed: number): Outcome
     starter ??= status.turn;
     if (status.turn && status.turn !== before) turns++;
   }
-  const ending = status.over ? (game.ending?.(state) ?? 'over') : null;
+  const ending = game.ending(state);
   return { ending, winners: status.winners, starter, steps, turns, playedMs, state };
 }
 

@@ -22,14 +22,16 @@ export function reportText(title: string, name: (player: PlayerId) => string, re
     ([ending, count]): Count => [capital(ending.replaceAll('-', ' ')), count],
   );
   const ifAny = (...counts: Count[]) => counts.filter(([, count]) => count > 0);
-  const width = Math.max(22, ...[...seats, ...endings].map(([label]) => label.length));
 
   const row = (label: string, cells: (string | number)[]) =>
-    label.padEnd(width + 2) + cells.map((cell) => String(cell).padStart(9)).join('');
-  const share = ([label, count]: Count) =>
-    `${row(`  ${label}`, [count, `${((100 * count) / games).toFixed(1)}%`])}  ${bar(count / games, 24)}`;
+    label.padEnd(26) + cells.map((cell) => String(cell).padStart(8)).join('');
   const range = (label: string, { min, low, median, high, max }: Spread) =>
     row(`  ${label}`, [min, low, median, high, max].map(Math.round));
+  // The label comes last, because a name's width in a terminal depends on its script.
+  const share = ([label, count]: Count) => {
+    const percent = `${((100 * count) / games).toFixed(1)}%`;
+    return `  ${bar(count / games, 24)}${percent.padStart(8)}${String(count).padStart(8)}  ${label}`;
+  };
 
   const sections = [
     [
@@ -41,7 +43,10 @@ export function reportText(title: string, name: (player: PlayerId) => string, re
       range('Actions', length.actions),
       range(`Minutes, at ${report.paceSeconds} s each`, length.minutes),
     ],
-    ['Endings', ...[...endings, ...ifAny([`Cut off at ${MAX_STEPS}`, games - finished])].map(share)],
+    [
+      'Endings',
+      ...[...endings, ...ifAny([`Cut off after ${MAX_STEPS} actions`, games - finished])].map(share),
+    ],
     ['Wins by seat', ...[...seats, ...ifAny(['Nobody', report.allLost])].map(share)],
     [
       'Games won',

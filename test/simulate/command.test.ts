@@ -31,7 +31,9 @@ test('a record’s players and board are used, under --options, and its names st
   const flags = ['charity-wars', '--games', '9', '--setup', setup, '--options', '{"mode":"timed"}'];
   expect(await report(...flags)).toMatchObject({ options: { board }, endings: { time: 9 } });
   const { stdout } = await tallytop('simulate', ...flags, '--random', 'purple');
-  expect(stdout).toMatch(/9 games of 2 players.*Time +9 +100\.0%.*李 \$\(x\) +\d.*Purple \(random\) +\d/s);
+  expect(stdout).toMatch(
+    /9 games of 2 players.*100\.0% +9 +Time\n.*\d +李 \$\(x\)\n.*\d +Purple \(random\)\n/s,
+  );
 });
 
 test.each([

@@ -16,7 +16,7 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_, game) => {
     const table = tableOf(game);
     const actions = [];
     const outcome = playOut({ ...table, watch: (action) => actions.push({ action }) }, 5);
-    expect(outcome.ending).toMatch(/^(?!over$)[a-z-]+$/);
+    expect(outcome.ending).toMatch(/^[a-z-]+$/);
     expect(actions).toHaveLength(outcome.steps);
     expect(replayRecord(writeRecord(table.header, actions)).value.state).toEqual(outcome.state);
     expect(playOut(table, 5)).toEqual(outcome);
