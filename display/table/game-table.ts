@@ -48,6 +48,16 @@ export class GameTable extends LitElement {
       .asked-twice .sideways { width: min(100cqh, 37rem); }
       .turn-90 .sideways { rotate: 90deg; }
       .turn-270 .sideways { rotate: 270deg; }
+
+      /* A tall screen has its room above and below the board. */
+      @media (orientation: portrait) {
+        :host { flex-direction: column; overflow-y: auto; }
+        .centre { flex: 1 0 36rem; }
+        .column { flex-flow: row wrap; align-content: start; align-items: start; width: auto; }
+        .left { order: 0; }
+        .seat.seat { flex: 1 1 17rem; order: 0; margin: 0; container-type: normal; }
+        .sideways.sideways { position: static; translate: none; rotate: none; width: auto; height: auto; }
+      }
     `,
   ];
 

@@ -47,6 +47,12 @@ export class NewGame extends LitElement {
       .spine b { font: 700 1.1rem var(--font-title); }
       .spine small { font-size: 0.75rem; font-weight: 500; }
       .row button { flex: 1 1 auto; padding-inline: 0.5rem; }
+      @media (width < 800px) {
+        :host { grid-template: auto auto / minmax(0, 1fr); height: auto; top: 0; padding: 0.5rem; }
+        .boxes { flex: none; flex-direction: row; }
+        button.box { flex: 1 1 0; height: 9rem; }
+        .spine { flex-direction: column; gap: 0; padding: 0.4rem; white-space: normal; text-align: left; }
+      }
     `,
   ];
 

@@ -32,9 +32,9 @@ export class SetupCard extends LitElement {
       summary { min-height: var(--target); align-content: center; font: 700 1.15rem var(--font-title); cursor: pointer; }
       summary .hint { margin-left: 0.5rem; font-family: var(--font-text); }
       footer { display: flex; align-items: center; gap: 1rem; padding: 0.6rem 1.4rem; background: var(--paper-deep); }
-      footer div { flex: 1; overflow-wrap: anywhere; }
+      footer div { flex: 1 1 10rem; overflow-wrap: anywhere; }
       .primary { flex: none; padding: 0.6rem 1.8rem; font-size: 1.3rem; }
-      @media (width < 900px) { .questions { grid-template-columns: minmax(0, 1fr); } }
+      @media (width < 900px) { .questions { grid-template-columns: minmax(0, 1fr); padding-inline: 0.7rem; } footer { flex-wrap: wrap; } }
     `,
   ];
 

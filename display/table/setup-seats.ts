@@ -18,9 +18,9 @@ export class SetupSeats extends LitElement {
     base,
     css`
       :host { display: flex; flex-direction: column; gap: 0.4rem; }
-      .seat { display: flex; align-items: center; gap: 0.3rem; }
+      .seat { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3rem; }
       .piece { display: grid; place-items: center; flex: none; width: var(--target); height: var(--target); border-radius: calc(var(--radius) * 0.8); font-size: 1.4rem; }
-      input { flex: 1; width: 0; font-size: 1.1rem; font-weight: 700; }
+      input { flex: 1 1 7rem; width: 0; font-size: 1.1rem; font-weight: 700; }
       input::placeholder { font-weight: 500; }
       select { padding-inline: 0.3rem; }
       .bot { padding-inline: 0.6rem; }
