@@ -96,7 +96,7 @@ function drawTile(pen: Pen, poster: Poster, tile: Tile): void {
   for (const { x, y, to, across, down } of tile.joins) {
     // Near both ends of the edge, so that matching them also squares the tiles up.
     for (const end of [-1, 1]) {
-      const along = { x: down * end * (tile.width / 2 - 20), y: across * end * (tile.height / 2 - 20) };
+      const along = { x: down * end * (tile.width / 2 - 7), y: across * end * (tile.height / 2 - 7) };
       target(pen, { x: x + along.x, y: y + along.y });
     }
     pen.at({ x: x + across * 4.2, y: y + down * 4.2, turn: across * 90 }, () =>
