@@ -3,10 +3,10 @@ import { COLOURS } from '../../shared/charity-wars/board.ts';
 import type { CharityWars } from '../../shared/charity-wars/parts.ts';
 import type { Prompt } from '../../shared/wire/scene.ts';
 import type { Context, GameDisplay } from '../game-display.ts';
-import { playerMark } from '../ui/mark.ts';
 import { usualControls } from '../ui/prompt-card.ts';
 import './charity-purse.ts';
 import { corrections } from './corrections.ts';
+import './final-banks.ts';
 import './hex-ring.ts';
 import { MARKS } from '../../shared/charity-wars/marks.ts';
 import { businessTile, eventTile, meeple, startTile } from './pieces.ts';
@@ -38,16 +38,6 @@ function debtControls(context: Context<CharityWars>, prompt: Prompt<CharityWars>
   return html`${gifts.length > 0 ? offer : ''} ${usualControls(context, prompt, { suggest: false })}`;
 }
 
-const finalBanks = ({ view, name }: Context<CharityWars>) =>
-  html`<div class="row" style="justify-content: center; gap: 0.3rem 1.4rem; font-size: 1.1rem; overflow-wrap: anywhere">
-    ${view.players
-      .toSorted((one, other) => Number(one.out) - Number(other.out) || other.bank - one.bank)
-      .map(
-        ({ id, bank, out }) =>
-          html`<span>${playerMark(MARKS[id])} <bdi>${name(id)}</bdi> <b>${out ? 'out' : `${bank} million`}</b></span>`,
-      )}
-  </div>`;
-
 export const makeDisplay = (): GameDisplay<CharityWars> => ({
   title: 'Charity Wars',
   blurb: 'Buy up the high street, and give it all away faster than your friends.',
@@ -69,6 +59,6 @@ export const makeDisplay = (): GameDisplay<CharityWars> => ({
   board: (context) => html`<hex-ring .context=${context}></hex-ring>`,
   holdings: ({ view }, player) => html`<charity-purse .view=${view} player=${player}></charity-purse>`,
   controls: (context, prompt) => (prompt.topic === 'debt' ? debtControls(context, prompt) : undefined),
-  ending: finalBanks,
+  ending: (context) => html`<final-banks .context=${context}></final-banks>`,
   corrections,
 });

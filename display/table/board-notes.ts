@@ -1,5 +1,6 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import crown from 'lucide-static/icons/crown.svg?raw';
 import play from 'lucide-static/icons/play.svg?raw';
 import { icon } from '../ui/icon.ts';
 import { base } from '../ui/styles.ts';
@@ -14,7 +15,8 @@ export class BoardNotes extends LitElement {
     base,
     css`
       :host { display: flex; flex-direction: column; align-items: center; pointer-events: none; }
-      .card, game-ending { pointer-events: auto; }
+      .card, game-ending, .unfold { pointer-events: auto; }
+      .unfold { margin: -0.5rem 0 0; }
       .large, game-ending { margin: auto; max-width: 100%; min-height: 0; }
       .large { width: 32rem; padding: 1.2rem 1.5rem; overflow: auto; outline: 0.22rem solid var(--accent); box-shadow: 0 0 2rem 1rem #0007; }
       .paused { width: auto; align-items: center; padding: 1.5rem 3rem; font-size: 1.2rem; }
@@ -31,11 +33,24 @@ export class BoardNotes extends LitElement {
 
   @property({ attribute: false }) declare table: Table;
   @state() private laidOut = false;
+  /** The ending has been put aside, so that the last position can be seen. */
+  @state() private folded = false;
+
+  override willUpdate(): void {
+    const { over, clock } = this.table.context.scene;
+    if (!over) this.folded = false;
+    this.toggleAttribute('covering', over ? !this.folded : clock.paused);
+  }
 
   override render() {
     const { context, stage } = this.table;
     const { over, clock, checklist } = context.scene;
-    if (over) return html`<game-ending .table=${this.table}></game-ending>`;
+    const fold = () => {
+      this.folded = !this.folded;
+    };
+    if (this.folded)
+      return html`<button class="primary unfold" @click=${fold}>${icon(crown)} Show the result</button>`;
+    if (over) return html`<game-ending .table=${this.table} @fold=${fold}></game-ending>`;
     if (clock.paused) {
       return html`<div class="card large paused stack">
         <h2>Paused</h2>

@@ -25,6 +25,7 @@ export class GameTable extends LitElement {
       .centre { flex: 1; display: flex; flex-direction: column; gap: 0.3rem; min-width: 0; padding: 0.5rem 0.6rem; }
       .middle { flex: 1; position: relative; min-height: 0; }
       .board, board-notes { position: absolute; inset: 0; }
+      .middle:has([covering]) .board { opacity: 0.3; }
       .board > * { width: 100%; height: 100%; }
 
       .column { flex: none; display: flex; flex-direction: column; gap: 0.5rem; width: calc(var(--column) + 1rem); padding: 0.5rem; }
@@ -51,11 +52,11 @@ export class GameTable extends LitElement {
 
       /* A tall screen has its room above and below the board. */
       @media (orientation: portrait) {
-        :host { flex-direction: column; overflow-y: auto; }
-        .centre { flex: 1 0 36rem; }
-        .column { flex-flow: row wrap; align-content: start; align-items: start; width: auto; }
-        .left { order: 0; }
-        .seat.seat { flex: 1 1 17rem; order: 0; margin: 0; container-type: normal; }
+        :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(17rem, 40%), 1fr)); align-content: space-between; gap: 0.5rem; padding: 0.5rem; box-sizing: border-box; overflow-y: auto; }
+        .centre { grid-column: 1 / -1; order: 1; height: max(28rem, 52dvh); padding: 0; }
+        .column { display: contents; }
+        .seat.seat { order: 2; align-self: end; min-height: auto; margin: 0; container-type: normal; }
+        .seat.turn-180 { order: 0; align-self: start; }
         .sideways.sideways { position: static; translate: none; rotate: none; width: auto; height: auto; }
       }
     `,

@@ -4,7 +4,8 @@ import type { LedgerLine } from '../../shared/wire/scene.ts';
 import type { GameDisplay } from '../game-display.ts';
 
 const FLIGHT_MS = 2200;
-const GAP_MS = 450;
+/** The flights of one move set off within this time, evenly spaced. */
+const SPREAD_MS = 2400;
 const MOST_FLIGHTS = 6;
 
 export const flightStyles = css`
@@ -23,7 +24,8 @@ export function flyMoney(root: ParentNode, lines: readonly LedgerLine[], display
   const middle = new DOMRect(innerWidth / 2, innerHeight / 2);
   const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-  for (const [index, { event, text }] of lines.slice(-MOST_FLIGHTS).entries()) {
+  const shown = lines.slice(-MOST_FLIGHTS);
+  for (const [index, { event, text }] of shown.entries()) {
     if (!isTransfer(event)) continue;
     const flight = token(display.money?.(event.amount) ?? event.amount.toLocaleString('en'), text);
     root.append(flight);
@@ -37,7 +39,8 @@ export function flyMoney(root: ParentNode, lines: readonly LedgerLine[], display
       { translate: to, opacity: 1, offset: 0.88 },
       { translate: to, opacity: 0 },
     ];
-    flight.animate(frames, { duration: FLIGHT_MS, delay: index * GAP_MS }).onfinish = () => flight.remove();
+    flight.animate(frames, { duration: FLIGHT_MS, delay: (index * SPREAD_MS) / shown.length }).onfinish =
+      () => flight.remove();
   }
 }
 

@@ -57,11 +57,10 @@ export class Speaker {
 /** Says a line in place of whatever was being said. Only a voice on this device will do: others need the network. */
 export function speak(text: string): void {
   if (!('speechSynthesis' in window)) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = 'en';
-  utterance.voice =
-    speechSynthesis.getVoices().find(({ localService, lang }) => localService && lang.startsWith('en')) ??
-    null;
+  const voices = speechSynthesis.getVoices();
+  const voice = voices.find(({ localService, lang }) => localService && lang.startsWith('en')) ?? null;
+  // The list is empty until the browser has filled it, and then its own choice is used.
+  if (!voice && voices.length > 0) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en', voice }));
 }

@@ -20,10 +20,11 @@ export class TableFoot extends LitElement {
       :host { display: block; container-type: inline-size; }
       nav { display: flex; align-items: center; gap: 0.4rem; }
       .ledger { flex: 1 1 0; justify-content: start; gap: 0.6rem; height: 3.9rem; padding: 0 0.3rem; border: 0; font-weight: 500; }
-      .lines { display: block; min-width: 0; text-align: left; }
+      /* Filled from the newest line upwards. An older line that does not fit whole wraps out of sight. */
+      .lines { flex: 1; display: flex; flex-flow: column-reverse wrap; justify-content: center; min-width: 0; height: 100%; overflow: hidden; text-align: left; }
       .lines span, .move small { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-      .lines span { font-size: 0.9rem; line-height: 1.25; opacity: 0.75; }
-      .lines span:last-child { font-size: 1.15rem; font-weight: 700; opacity: 1; }
+      .lines span { width: 100%; font-size: 0.9rem; line-height: 1.25; opacity: 0.75; }
+      .lines span:last-child { max-height: 2.3em; font-size: 1.15rem; font-weight: 700; line-height: 1.15; white-space: normal; opacity: 1; }
       .move { flex: 0 1 13rem; justify-content: start; padding: 0.1rem 0.7rem; text-align: left; }
       .redo { flex-basis: 10rem; }
       .redo:disabled { display: none; }
@@ -34,7 +35,6 @@ export class TableFoot extends LitElement {
       @container (width < 45rem) {
         nav { flex-wrap: wrap; row-gap: 0; }
         .ledger { flex-basis: 100%; height: var(--target); }
-        .lines span:nth-last-child(n + 3) { display: none; }
         .move { flex: 3 1 0; }
         /* It keeps its place, so that a second tap on Undo never finds Redo there. */
         .redo, .redo:disabled { display: flex; flex: 2 1 0; }
@@ -51,7 +51,7 @@ export class TableFoot extends LitElement {
     return html`<nav aria-label="Table">
       <button class="quiet ledger" @click=${() => open('ledger')}>
         ${icon(scroll)} <span class="unseen">Ledger:</span>
-        <span class="lines">${(lines.length > 0 ? lines : ['Nothing has happened yet']).map((text) => html`<span>${text} </span>`)}</span>
+        <span class="lines">${(lines.length > 0 ? lines : ['Nothing has happened yet']).map((text, index) => html`<span style="order: ${-index}">${text} </span>`)}</span>
       </button>
       ${this.#move('redo', 'Redo', redo)} ${this.#move('undo', 'Undo', undo)}
       <button class="quiet tool" @click=${() => open('rule')}>${icon(book)}<small>Rule</small></button>

@@ -20,6 +20,8 @@ export class AmountPicker extends LitElement {
       form { grid-template-columns: repeat(4, 1fr); }
       button { padding: 0 0.2rem; }
       .figure { font-size: 1.35rem; }
+      /* They look like the game's money, and so not like the dice that may lie just below. */
+      .few button { --face: var(--token); border-radius: var(--target); }
       input { grid-column: span 2; width: 100%; font-size: 1.35rem; font-weight: 700; text-align: end; }
       input::placeholder { font-size: 0.9rem; font-weight: 500; }
       [type='submit'] { grid-column: span 2; }

@@ -10,6 +10,9 @@ import { dieFace } from './die.ts';
 import { icon } from './icon.ts';
 import { base } from './styles.ts';
 
+/** Options stand side by side while their effects have no more letters than this. */
+const BRIEF = 40;
+
 export const isSameAsk = (one: Prompt, other: Prompt): boolean =>
   one.player === other.player && one.topic === other.topic;
 
@@ -30,6 +33,7 @@ export class PromptCard extends LitElement {
       }
       .options { display: flex; flex-wrap: wrap; gap: 0.35rem; }
       .options button { flex: 1 1 7rem; flex-direction: column; gap: 0.1rem; padding: 0.4rem 0.5rem; font-size: 1.1rem; overflow-wrap: anywhere; }
+      .wordy button { flex-basis: 100%; }
       small { font-size: 0.85rem; font-weight: 500; }
     `,
   ];
@@ -80,6 +84,6 @@ export function usualControls(context: Context, prompt: Prompt, { suggest = true
           @amount=${({ detail }: CustomEvent<number>) => context.play(withAmount(action, detail))}></amount-picker>`,
     )}
     ${isChance ? html`<button class="primary" @click=${context.draw}>Draw for me</button>` : ''}
-    ${buttons.length > 0 ? html`<div class="options">${buttons.map(button)}</div>` : ''}
+    ${buttons.length > 0 ? html`<div class="options ${buttons.some(({ effect = '' }) => effect.length > BRIEF) ? 'wordy' : ''}">${buttons.map(button)}</div>` : ''}
   `;
 }

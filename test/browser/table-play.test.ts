@@ -213,7 +213,7 @@ test('the ending names the winner, opens the charts, folds away and starts a rem
     header,
     actions: actions.map(({ at, ...action }) => action),
   });
-  await page.getByRole('region', { name: 'Purple wins' }).getByText('22 million').waitFor();
+  await page.getByRole('region', { name: 'Winner Purple' }).getByText('22 million').waitFor();
   await expectAccessible(page);
   await press('How it went');
   await page.locator('game-report').getByText('Charity banks').first().waitFor();
