@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readPdf } from '../print/reader.ts';
+import { expectAccessible, openPage, SIZES } from '../support/browser.ts';
+import { testHub } from '../support/hub.ts';
+
+async function openPrint(hub, options) {
+  const page = await openPage(hub.url, options);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: 'Print and play' }).click();
+  const sheet = page.locator('print-page');
+  async function download() {
+    const started = page.waitForEvent('download');
+    await sheet.getByRole('button', { name: 'Download the PDF' }).click();
+    const file = await started;
+    return { name: file.suggestedFilename(), pages: await readPdf(readFileSync(await file.path())) };
+  }
+  return { page, sheet, download };
+}
+
+test('a set is picked and downloaded before any game has been played', async () => {
+  const { page, sheet, download } = await openPrint(await testHub(), {
+    viewport: SIZES.phone,
+    locale: 'en-GB',
+  });
+  await sheet.getByRole('button', { name: 'A4', pressed: true }).waitFor();
+  await sheet.getByRole('button', { name: 'Occupy Boardwalk' }).click();
+  await sheet.getByRole('button', { name: 'US Letter' }).click();
+  const { name, pages } = await download();
+  expect([name, pages[0].width]).toEqual(['occupy-boardwalk-letter.pdf', 215.9]);
+  expect(pages[2].text).toContain('Marvin Gardens');
+  await sheet.getByRole('status').getByText('in your downloads').waitFor();
+  await expectAccessible(page);
+});
+
+test('it follows the game on the table, until that is switched off', async () => {
+  const hub = await testHub();
+  await hub.start({
+    game: 'gang-wars',
+    players: [{ id: 'mafia' }, { id: 'yakuza' }],
+    options: { holdTurns: 5 },
+  });
+  const { page, sheet, download } = await openPrint(hub);
+  expect((await download()).pages[1].text).toContain('for 5 turns');
+  await expectAccessible(page);
+  await sheet.getByRole('checkbox', { name: 'the game on the table' }).uncheck();
+  expect((await download()).pages[1].text).toContain('for 2 turns');
+});
