@@ -106,6 +106,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
     await close();
     throw error;
   }
+  door.welcome();
   // A device can take seconds to answer, and play does not wait for it.
   void devices.start();
   return { url: `http://127.0.0.1:${door.port}/`, table, lobby, network, devices, close };

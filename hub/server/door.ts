@@ -17,6 +17,7 @@ export class Door {
   reached = false;
 
   #server: Server | undefined;
+  #waiting: Socket[] | undefined = [];
   readonly #sockets = new Set<Socket>();
   readonly #reaches = new Listeners();
   readonly onReached = this.#reaches.add;
@@ -32,7 +33,9 @@ export class Door {
   /** Rejects with an `InputError` that says what to do. */
   async open(port: number, lan: boolean): Promise<void> {
     this.#server?.close();
-    const server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => this.#admit(socket));
+    const server = createServer({ allowHalfOpen: true, noDelay: true, pauseOnConnect: true }, (socket) =>
+      this.#admit(socket),
+    );
     await new Promise<void>((resolve, reject) => {
       server.on('error', (error) => reject(new InputError(explain(port, error))));
       server.listen(port, lan ? '0.0.0.0' : '127.0.0.1', resolve);
@@ -42,6 +45,12 @@ export class Door {
     this.port = typeof address === 'object' && address ? address.port : port;
     this.lan = lan;
     if (!lan) for (const socket of this.#guests()) socket.destroy();
+  }
+
+  /** Connections wait until this is called, so that no screen meets a hub that has yet to find its game. */
+  welcome(): void {
+    for (const socket of this.#waiting ?? []) this.#serve(socket);
+    this.#waiting = undefined;
   }
 
   close(): void {
@@ -73,7 +82,13 @@ export class Door {
     }
     this.#sockets.add(socket);
     socket.on('close', () => this.#sockets.delete(socket));
+    if (this.#waiting) this.#waiting.push(socket);
+    else this.#serve(socket);
+  }
+
+  #serve(socket: Socket): void {
     this.http.emit('connection', socket);
+    socket.resume();
   }
 }
 
