@@ -1,6 +1,6 @@
 /** Names and device text may hold escape sequences or direction overrides. A terminal must show them, not obey. */
 export const printable = (text: string): string =>
-  text.replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  text.replace(/(?!\n)[\p{Cc}\u202a-\u202e\u2066\u2067]/gu, '\ufffd');
 
 /** Prints a command's result. */
 export const say = (text: string): void => void process.stdout.write(`${printable(text)}\n`);

@@ -15,8 +15,15 @@ export function minutesAndSeconds(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** Looks up the name that a player gave, or else the game's own name for that seat. */
-export const namer =
-  (players: readonly { id: string; name?: string }[], fallback: (id: string) => string = capital) =>
-  (id: string): string =>
-    players.find((player) => player.id === id)?.name ?? fallback(id);
+/** A right-to-left name would drag the numbers beside it out of order, unless it is fenced off. */
+const isolated = (name: string) =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
+/** Looks up the name that a player gave, or else the game's own name for that seat, fit to stand in a sentence. */
+export function namer(
+  players: readonly { id: string; name?: string }[],
+  fallback: (id: string) => string = capital,
+) {
+  const names = new Map(players.map(({ id, name }) => [id, isolated(name ?? fallback(id))]));
+  return (id: string): string => names.get(id) ?? fallback(id);
+}

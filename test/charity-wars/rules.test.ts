@@ -471,3 +471,10 @@ test('going back lists what to put back', () => {
     'marker off 7',
   ]);
 });
+
+test('a right-to-left name is fenced off, so that the amount after it stays after it', () => {
+  const header = headerOf();
+  header.players[1].name = 'سلمى';
+  const table = gameOf(header).play(6, 1, correct('owner', { square: 1, to: 'blue' }), 1);
+  expect(table.said().at(-1)).toBe('Red pays \u2068سلمى\u2069 1: rent on business 1');
+});
