@@ -1,13 +1,14 @@
 import type { HistoryCalls } from './history.ts';
+import type { KitCalls, KitFeeds } from './kit.ts';
 import type { PlayCalls, PlayFeeds } from './play.ts';
 import type { PrintCalls } from './print.ts';
 import type { SeatCalls, SeatFeeds } from './seats.ts';
 
 /** What a page can ask. Each is a socket.io event that is acknowledged with an `Answer`. */
-export type Calls = PlayCalls & HistoryCalls & PrintCalls & SeatCalls;
+export type Calls = PlayCalls & HistoryCalls & PrintCalls & SeatCalls & KitCalls;
 
 /** What the hub pushes. Each is a socket.io event, and its latest value is sent on connecting. */
-export type Feeds = PlayFeeds & SeatFeeds;
+export type Feeds = PlayFeeds & SeatFeeds & KitFeeds;
 
 export type CallName = keyof Calls;
 export type InputOf<Name extends CallName> = Calls[Name]['input'];

@@ -1,0 +1,98 @@
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import waves from 'lucide-static/icons/nfc.svg?raw';
+import type { Answer } from '../../shared/wire/calls.ts';
+import type { HandsView } from '../../shared/wire/kit.ts';
+import { type Link, Watching } from '../link.ts';
+import { icon } from '../ui/icon.ts';
+import { notify } from '../ui/notice.ts';
+import { base } from '../ui/styles.ts';
+import { replyStatus, replyStyles } from './reply.ts';
+
+async function report(call: Promise<Answer>): Promise<void> {
+  const answer = await call;
+  if (!answer.ok) notify(answer.error.message, 'bad');
+}
+
+/** What to scan next, the gesture so far, and the answer to the last scan. It lies on the felt. */
+@customElement('gesture-strip')
+export class GestureStrip extends LitElement {
+  static override styles = [
+    base,
+    replyStyles,
+    css`
+      :host { display: block; font-size: 0.95rem; }
+      .strip, ul { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.25rem 0.9rem; }
+      ul { padding: 0; list-style: none; }
+      li { display: flex; align-items: center; gap: 0.4em; }
+      .scan { padding: 0.1em 0.6em; border: 1px dashed; border-radius: 0.4em; font-weight: 700; }
+      .scanned { border: 1px solid var(--accent); background: var(--accent); color: var(--on-accent); }
+      .card { padding: 0.3rem 0.4rem 0.3rem 0.9rem; font-weight: 700; justify-content: center; }
+      .row { gap: 0.4rem; }
+      [role='status']:empty { position: absolute; }
+    `,
+  ];
+
+  @property({ attribute: false }) link!: Link;
+
+  constructor() {
+    super();
+    new Watching(this, ['hands']);
+  }
+
+  override render() {
+    const hands = this.link.feeds.hands;
+    if (!hands) return nothing;
+    const { reply, stranger, question, soFar, expected } = hands;
+    return html`<div class="strip">
+      ${replyStatus(reply)}
+      ${stranger ? this.#stranger(stranger) : nothing}
+      ${soFar.length > 0 ? this.#soFar(soFar) : question ? this.#question(question) : nothing}
+      ${expected.length > 0 && !stranger && !(question && soFar.length === 0) ? this.#expected(expected) : nothing}
+    </div>`;
+  }
+
+  #cancel = () => report(this.link.call('hands:cancel', null));
+
+  #expected(expected: HandsView['expected']) {
+    return html`<ul aria-label="What to scan">
+      ${expected.map(
+        ({ scan, does }, at) =>
+          html`<li>${at === 0 ? icon(waves) : nothing}<span class="scan">${scan}</span>${does}</li>`,
+      )}
+    </ul>`;
+  }
+
+  #soFar(soFar: string[]) {
+    return html`<div class="row" role="group" aria-label="Scanned so far">
+      ${soFar.map((label) => html`<span class="scan scanned">${label}</span>`)}
+      <button class="quiet" @click=${this.#cancel}>Cancel</button>
+    </div>`;
+  }
+
+  #question(question: string) {
+    const answer = (yes: boolean) => () => report(this.link.call('hands:answer', { yes }));
+    return html`<div class="card row" role="alert">
+      ${question}
+      <button class="primary" @click=${answer(true)}>Yes</button>
+      <button @click=${answer(false)}>No</button>
+    </div>`;
+  }
+
+  #stranger({ tag, things }: NonNullable<HandsView['stranger']>) {
+    const enrol = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
+      event.preventDefault();
+      const is = String(new FormData(event.currentTarget).get('is'));
+      void report(this.link.call('kit:assign', { id: tag, is }));
+    };
+    return html`<form class="card row" @submit=${enrol}>
+      <label for="is">It is</label>
+      <select id="is" name="is" required>
+        <option value="">Choose…</option>
+        ${things.map(({ is, label }) => html`<option value=${is}>${label}</option>`)}
+      </select>
+      <button class="primary">Enrol</button>
+      <button type="button" @click=${this.#cancel}>Not now</button>
+    </form>`;
+  }
+}

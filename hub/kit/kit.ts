@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { KitRow } from '../../shared/wire/kit.ts';
+import { InputError } from '../errors.ts';
+import type { Shelf, Stored } from '../stored.ts';
+import { slotOf } from './row.ts';
+
+export const MAX_ROWS = 5000;
+
+const rowsSchema = z.array(z.object({ id: z.string(), is: z.string(), game: z.string().optional() }));
+
+/** What each tag, pad and die stands for. A change that cannot be saved rejects with an `InputError`. */
+export class Kit {
+  readonly #stored: Stored<KitRow[]>;
+  readonly #listeners = new Set<() => void>();
+  #bySlot = new Map<string, KitRow>();
+  #saving: Promise<unknown> = Promise.resolve();
+
+  constructor(shelf: Shelf) {
+    this.#stored = shelf('kit', rowsSchema, []);
+    this.#index();
+  }
+
+  get rows(): readonly KitRow[] {
+    return this.#stored.value;
+  }
+
+  /** A game's own row comes before one for every game. */
+  find(id: string, game?: string): KitRow | undefined {
+    return this.#bySlot.get(slotOf({ id, game })) ?? this.#bySlot.get(slotOf({ id }));
+  }
+
+  /** The rows that count in a game. */
+  rowsFor(game: string): KitRow[] {
+    return this.rows.filter((row) => this.find(row.id, game) === row);
+  }
+
+  /** The rows that `row` would take the place of. One sticker may be a different thing in each game. */
+  rivals({ id, game }: KitRow): KitRow[] {
+    const sameId = this.rows.filter((row) => slotOf({ id: row.id }) === slotOf({ id }));
+    return sameId.filter((row) => !game || !row.game || row.game === game);
+  }
+
+  assign(row: KitRow): Promise<void> {
+    return this.#change(() => {
+      const rivals = this.rivals(row);
+      return [...this.rows.filter((each) => !rivals.includes(each)), row];
+    });
+  }
+
+  remove(row: Omit<KitRow, 'is'>): Promise<void> {
+    return this.#change(() => this.rows.filter((each) => slotOf(each) !== slotOf(row)));
+  }
+
+  replace(rows: KitRow[]): Promise<void> {
+    return this.#change(() => rows);
+  }
+
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Each change starts from the one before it, so none is lost while another is being saved. */
+  #change(next: () => KitRow[]): Promise<void> {
+    const saved = this.#saving.then(async () => {
+      const rows = next();
+      if (rows.length > MAX_ROWS) throw new InputError(`The kit is full, at ${MAX_ROWS} rows. Remove some.`);
+      await this.#stored.set(rows);
+      this.#index();
+      for (const listener of this.#listeners) listener();
+    });
+    this.#saving = saved.catch(() => {});
+    return saved;
+  }
+
+  #index(): void {
+    this.#bySlot = new Map(this.rows.map((row) => [slotOf(row), row]));
+  }
+}
