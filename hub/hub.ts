@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import type { Replay } from '../shared/record.ts';
+import type { KitRow } from '../shared/wire/kit.ts';
 import type { Adapters } from './access/addresses.ts';
 import { Claims } from './access/claims.ts';
 import { accessFeature, turnAway } from './access/feature.ts';
@@ -9,8 +10,12 @@ import { Seats } from './access/seats.ts';
 import { keepIn, keepNothing } from './data-folder.ts';
 import { Devices, type DevicesOptions } from './devices/devices.ts';
 import { InputError } from './errors.ts';
+import { handsFeature } from './hands/feature.ts';
+import { Hands } from './hands/hands.ts';
 import { historyFeature } from './history/feature.ts';
 import { Archive } from './journal/archive.ts';
+import { kitFeature } from './kit/feature.ts';
+import { Kit } from './kit/kit.ts';
 import { printFeature } from './print/feature.ts';
 import { Door, type IsLocal } from './server/door.ts';
 import { httpListener } from './server/http.ts';
@@ -31,6 +36,8 @@ export interface HubOptions {
   lan?: boolean;
   /** Starts a new game from this, in place of resuming the last. */
   load?: Replay;
+  /** Takes the place of the kit that was kept. */
+  kit?: KitRow[];
   devices?: Partial<Pick<DevicesOptions, 'ports' | 'openTransport' | 'listPorts'>>;
   warn(text: string): void;
   world?: World;
@@ -45,6 +52,8 @@ export interface Hub {
   lobby: Lobby;
   network: Network;
   devices: Devices;
+  kit: Kit;
+  hands: Hands;
   close(): Promise<void>;
 }
 
@@ -53,7 +62,8 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   const { warn, world = realWorld, isLocal = isLoopback, adapters = networkInterfaces } = options;
   const { time } = world;
 
-  const table: Table = new Table(time, (player) => Boolean(table.match && claims.on(table.match, player)));
+  const hasPhone = (player: string): boolean => Boolean(table.match && claims.on(table.match, player));
+  const table: Table = new Table(time, hasPhone);
   const report = (trouble: string) => {
     warn(trouble);
     table.report(trouble);
@@ -65,6 +75,8 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   const claims = new Claims(shelf, world);
   const seats = new Seats(table, claims, time);
   const devices = new Devices({ time, shelf, warn, ports: [], ...options.devices });
+  const kit = new Kit(shelf);
+  const hands = new Hands({ table, kit, hardware: devices, time, hasPhone, warn });
 
   const http = createServer();
   const door = new Door(http, isLocal);
@@ -78,6 +90,8 @@ export async function startHub(options: HubOptions): Promise<Hub> {
         playFeature(table, lobby, seats),
         historyFeature(table, lobby, archive),
         printFeature(table, lobby),
+        handsFeature(hands),
+        kitFeature(kit, table, hands, devices),
       ],
       turnAway: (credentials, local) => turnAway(network, claims, credentials, local),
       isLocal,
@@ -92,6 +106,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
     for (const stop of stops) stop();
     door.close();
     await devices.close();
+    await hands.close();
     await (table.clock.running ? table.checkpoint() : table.settled());
     await archive.close();
     release();
@@ -100,6 +115,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   try {
     // The port comes first, so that a hub that cannot start changes no game.
     await network.open(options, warn);
+    if (options.kit) await kit.replace(options.kit);
     const loaded = options.load ? await lobby.load(options.load) : await lobby.resumeLast(report);
     if (loaded && !loaded.ok) throw new InputError(loaded.error.message);
   } catch (error) {
@@ -109,5 +125,5 @@ export async function startHub(options: HubOptions): Promise<Hub> {
   door.welcome();
   // A device can take seconds to answer, and play does not wait for it.
   void devices.start();
-  return { url: `http://127.0.0.1:${door.port}/`, table, lobby, network, devices, close };
+  return { url: `http://127.0.0.1:${door.port}/`, table, lobby, network, devices, kit, hands, close };
 }

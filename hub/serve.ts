@@ -1,6 +1,7 @@
 import envPaths from 'env-paths';
 import type { ServeFlags } from './commands/serve.ts';
 import { type Hub, type HubOptions, startHub } from './hub.ts';
+import { loadKit } from './kit/load.ts';
 import { readRecordFile } from './record-file.ts';
 import { say, warn } from './terminal.ts';
 
@@ -11,6 +12,7 @@ export async function serve(flags: ServeFlags, overrides: Partial<HubOptions> = 
     port: flags.port,
     lan: flags.lan,
     load: flags.load === undefined ? undefined : await readRecordFile(flags.load),
+    kit: flags.kit === undefined ? undefined : await loadKit(flags.kit),
     devices: { ports: flags.serial },
     warn,
     ...overrides,

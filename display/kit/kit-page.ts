@@ -12,6 +12,7 @@ import type { Answer } from '../../shared/wire/calls.ts';
 import { type KitView, READERS, type Reader, type Reply } from '../../shared/wire/kit.ts';
 import { type Link, Watching } from '../link.ts';
 import { icon } from '../ui/icon.ts';
+import { saveFile } from '../ui/save-file.ts';
 import { base } from '../ui/styles.ts';
 import './enrol-steps.ts';
 import { tray, trayStyles } from './kinds.ts';
@@ -183,10 +184,7 @@ export class KitPage extends LitElement {
 
   async #export(): Promise<void> {
     const csv = this.#valueOf(await this.link.call('kit:export', null));
-    if (!csv) return;
-    const href = URL.createObjectURL(new Blob([csv.text], { type: 'text/csv' }));
-    Object.assign(document.createElement('a'), { href, download: csv.filename }).click();
-    URL.revokeObjectURL(href);
+    if (csv) saveFile(csv.filename, new Blob([csv.text], { type: 'text/csv' }));
   }
 
   /** Shows a failure, and gives nothing for it. */

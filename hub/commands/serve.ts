@@ -8,6 +8,7 @@ export interface ServeFlags {
   lan?: boolean;
   open: boolean;
   serial: PortSpec[];
+  kit?: string;
   load?: string;
 }
 
@@ -25,6 +26,7 @@ export const withServeFlags = (command: Command): Command =>
     .option('--no-lan', 'stop listening on the local network')
     .option('--no-open', 'do not open a browser')
     .addOption(serialOption())
+    .option('--kit <file>', 'replace the kit with a CSV file that says what each tag and pad stands for')
     .option('--load <record>', 'start a new game from a record, and keep the earlier ones');
 
 export function addServe(program: Command): void {

@@ -18,7 +18,7 @@ const HINTS: Record<string, string> = {
   card: 'Scan every card of this kind, then go on.',
   die: 'Throw each electronic die of theirs, then go on. Skip this if the dice are shared.',
   amount: 'Amount cards add up, so a few will make any sum.',
-  choice: 'A choice card picks the first, second or third button.',
+  choice: 'A choice card presses the prompt’s first button, its second, and so on.',
   face: 'Face cards enter the roll of a plastic die.',
 };
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { KitRow } from '../../shared/wire/kit.ts';
 import { InputError } from '../errors.ts';
+import { Listeners } from '../listeners.ts';
+import { Queue } from '../queue.ts';
 import type { Shelf, Stored } from '../stored.ts';
 import { slotOf } from './row.ts';
 
@@ -11,9 +13,10 @@ const rowsSchema = z.array(z.object({ id: z.string(), is: z.string(), game: z.st
 /** What each tag, pad and die stands for. A change that cannot be saved rejects with an `InputError`. */
 export class Kit {
   readonly #stored: Stored<KitRow[]>;
-  readonly #listeners = new Set<() => void>();
+  readonly #queue = new Queue();
+  readonly #changes = new Listeners();
+  readonly onChange = this.#changes.add;
   #bySlot = new Map<string, KitRow>();
-  #saving: Promise<unknown> = Promise.resolve();
 
   constructor(shelf: Shelf) {
     this.#stored = shelf('kit', rowsSchema, []);
@@ -55,22 +58,15 @@ export class Kit {
     return this.#change(() => rows);
   }
 
-  onChange(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   /** Each change starts from the one before it, so none is lost while another is being saved. */
   #change(next: () => KitRow[]): Promise<void> {
-    const saved = this.#saving.then(async () => {
+    return this.#queue.run(async () => {
       const rows = next();
       if (rows.length > MAX_ROWS) throw new InputError(`The kit is full, at ${MAX_ROWS} rows. Remove some.`);
       await this.#stored.set(rows);
       this.#index();
-      for (const listener of this.#listeners) listener();
+      this.#changes.tell();
     });
-    this.#saving = saved.catch(() => {});
-    return saved;
   }
 
   #index(): void {

@@ -9,8 +9,8 @@ const ANSWERS = ['yes', 'no', 'undo', 'all'];
 /** The cards that mean the same in every game. */
 const GENERIC = [
   ...ANSWERS,
-  ...[1, 2, 5, 10].map((amount) => `amount ${amount}`),
-  ...[1, 2, 3].map((place) => `choice ${place}`),
+  ...[1, 2, 3, 5, 10].map((amount) => `amount ${amount}`),
+  ...[1, 2, 3, 4, 5, 6].map((place) => `choice ${place}`),
   ...FACES.map((face) => `face ${face}`),
 ];
 

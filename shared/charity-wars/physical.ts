@@ -11,6 +11,8 @@ export function gestures(_state: State, { action }: Offer<CharityWars>): string[
       return [[`token ${action.player}`], ['yes']];
     case 'pass':
       return [['no']];
+    case 'deposit':
+      return action.amount === 0 ? [['no']] : [];
     case 'give-business':
       return [[`square ${action.square}`]];
     default:

@@ -1,0 +1,89 @@
+import { capital, listOf } from '../../shared/english.ts';
+import type { HandsView } from '../../shared/wire/kit.ts';
+import { kindOf } from '../kit/meaning.ts';
+import type { Labeller } from '../kit/things.ts';
+import type { Match } from '../table/match.ts';
+import type { HasPhone } from '../table/rights.ts';
+import { rollDue } from './due.ts';
+import { moverOf } from './meeples.ts';
+import { isAmount, isSecret, openAsks, sumOf, type Way } from './ways.ts';
+
+/** More things of one kind than this are not listed by name. */
+const FEW = 3;
+const PICKED_ON_BOARD = ['square', 'deed'];
+
+export interface Situation {
+  match: Match;
+  scanned: readonly string[];
+  /** The ways that go on from `scanned`. */
+  ways: readonly Way[];
+  /** The meanings that the kit has an id for. */
+  owned: ReadonlySet<string>;
+  label: Labeller;
+  hasPhone: HasPhone;
+}
+
+type Hint = HandsView['expected'][number];
+
+/** "Yes or Red's token", "A square". Cards are never listed, for they may be lying face down. */
+function named(scans: readonly string[], label: Labeller): string {
+  const names = [...new Set(scans.map(kindOf))].flatMap((kind) => {
+    const ofKind = [...new Set(scans.filter((scan) => kindOf(scan) === kind))];
+    if (kind === 'card') return 'the card';
+    return ofKind.length > FEW ? `a ${kind}` : ofKind.map(label);
+  });
+  return capital(listOf(names, 'or'));
+}
+
+/** What a way's next scan does, if that scan finishes it and that can be said in public. */
+function effectOf({ match, scanned }: Situation, { run, action, ask, offer }: Way): string | null {
+  if (run.length > scanned.length + 1 || ask.kind === 'chance' || isSecret(match, action)) return null;
+  if (offer.onBoard && scanned.length === 0) return null;
+  const { label } = match.words.offer(match.state, offer);
+  return offer.amount && 'amount' in action ? `${label} ${action.amount}` : label;
+}
+
+function choiceHints(situation: Situation): Hint[] {
+  const { match, scanned, ways, owned, label } = situation;
+  const byEffect = new Map<string | null, string[]>();
+  for (const way of ways) {
+    const next = way.run[scanned.length] ?? 'yes';
+    if (!owned.has(next) || (scanned.length === 0 && isSecret(match, way.action))) continue;
+    const effect = effectOf(situation, way);
+    const scans = byEffect.get(effect) ?? [];
+    // `choice N` answers anything, and is worth a mention only where nothing plainer does.
+    if (kindOf(next) !== 'choice' || scans.length === 0) byEffect.set(effect, [...scans, next]);
+  }
+  const adds = ways.some(
+    ({ ask, offer }) => ask.kind === 'choice' && (offer.amount?.max ?? 0) > sumOf(scanned),
+  );
+  return [
+    ...(adds && [...owned].some(isAmount)
+      ? [{ scan: 'Amount cards', does: scanned[0] ? null : 'then Yes' }]
+      : []),
+    ...[...byEffect].map(([does, scans]) => ({ scan: named(scans, label), does })),
+  ];
+}
+
+/** Whether a secret offer exists is itself a secret, so this hint is shown either way. */
+function secretHints({ match, owned, hasPhone }: Situation): Hint[] {
+  const isOpen = openAsks(match).some(
+    ({ secret, player, offers }) => secret && !hasPhone(player) && !offers.some(({ amount }) => amount),
+  );
+  const kinds = PICKED_ON_BOARD.filter((kind) => [...owned].some((is) => kindOf(is) === kind));
+  return isOpen ? kinds.map((kind) => ({ scan: `A ${kind}`, does: null })) : [];
+}
+
+function rollHints({ match, owned, label }: Situation): Hint[] {
+  const meeple = `meeple ${moverOf(match)}`;
+  if (owned.has(meeple)) return [{ scan: capital(label(meeple)), does: 'on its new square is the roll' }];
+  return rollDue(match) && owned.has('face 1') ? [{ scan: 'A die face', does: 'Roll' }] : [];
+}
+
+/** What the kit has that could be scanned now. */
+export function expected(situation: Situation): Hint[] {
+  const [first] = situation.scanned;
+  if (first === undefined)
+    return [...secretHints(situation), ...choiceHints(situation), ...rollHints(situation)];
+  return choiceHints(situation);
+}

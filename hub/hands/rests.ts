@@ -1,0 +1,49 @@
+import type { PlayerId } from '../../shared/game.ts';
+import type { Time } from '../time.ts';
+
+/** People count by hopping from square to square, and no hop lasts this long. */
+export const REST_MS = 700;
+
+/** A meeple on a square, and the pad or reader that saw it. */
+export interface Placing {
+  player: PlayerId;
+  square: string;
+  source: string;
+}
+
+/** Tells a meeple that has come to rest on a pad from one that is hopping over it. */
+export class Rests {
+  readonly #waiting = new Map<PlayerId, { placing: Placing; cancel(): void }>();
+
+  constructor(
+    private readonly time: Time,
+    private readonly rested: (placing: Placing) => void,
+  ) {}
+
+  arrive(placing: Placing): void {
+    this.#forget(placing.player);
+    const cancel = this.time.after(REST_MS, () => this.hurry(placing.player));
+    this.#waiting.set(placing.player, { placing, cancel });
+  }
+
+  /** Word that it left one pad may come after word that it reached the next. */
+  leave(player: PlayerId, source: string): void {
+    if (this.#waiting.get(player)?.placing.source === source) this.#forget(player);
+  }
+
+  /** Counts the rest now, if one has begun. */
+  hurry(player: PlayerId): void {
+    const waiting = this.#waiting.get(player);
+    this.#forget(player);
+    if (waiting) this.rested(waiting.placing);
+  }
+
+  clear(): void {
+    for (const player of this.#waiting.keys()) this.#forget(player);
+  }
+
+  #forget(player: PlayerId): void {
+    this.#waiting.get(player)?.cancel();
+    this.#waiting.delete(player);
+  }
+}
