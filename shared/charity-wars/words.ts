@@ -129,9 +129,11 @@ export function words({ players, options }: Header): Words<CharityWars> {
     const meeples = standing(to)
       .filter((id) => from.meeples[id] !== to.meeples[id] || from.out.includes(id))
       .map((id) => `${name(id)} to ${to.meeples[id]}`);
-    const markers = to.owners.flatMap((owner, square) => {
-      if (owner === from.owners[square]) return [];
-      return owner ? `${name(owner)}’s marker on ${square}` : `marker off ${square}`;
+    const markers = [null, ...standing(to)].flatMap((owner) => {
+      const squares = [...board.keys()].filter((at) => to.owners[at] === owner && from.owners[at] !== owner);
+      if (squares.length === 0) return [];
+      const marker = squares.length === 1 ? 'marker' : 'markers';
+      return `${owner ? `${name(owner)}’s ${marker} on` : `${marker} off`} ${listOf(squares)}`;
     });
     return [...meeples, ...markers];
   }
