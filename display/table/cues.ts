@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { isTransfer } from '../../shared/money.ts';
+import type { Reply } from '../../shared/wire/kit.ts';
 import type { LedgerLine, Scene } from '../../shared/wire/scene.ts';
 import { notify } from '../ui/notice.ts';
 import { flyMoney } from './money-flight.ts';
@@ -7,10 +8,12 @@ import { type Sound, Speaker, speak } from './sounds.ts';
 import type { TablePage } from './table-page.ts';
 
 const LAST_MINUTE = 'One minute left';
+const REPLY_SOUNDS: Record<Reply['tone'], Sound> = { ok: 'accepted', no: 'refused', note: 'choice' };
 
 /** Turns what has just changed into sound, speech and flying money. */
 export class Cues implements ReactiveController {
   readonly #speaker = new Speaker();
+  readonly #replies = new Map<string, number | undefined>();
   #seen?: Scene | null;
   #connected = new AbortController();
 
@@ -29,7 +32,9 @@ export class Cues implements ReactiveController {
     });
     page.addEventListener('last-minute', () => this.#warn(), { signal });
     const stop = page.link.watch((feed) => {
-      if (feed === 'scene') this.#follow(page.link.feeds.scene);
+      const { feeds } = page.link;
+      if (feed === 'scene') this.#follow(feeds.scene);
+      if (feed === 'hands' || feed === 'enrolment') this.#answer(feed, feeds[feed]?.reply);
     });
     signal.addEventListener('abort', stop);
   }
@@ -56,6 +61,13 @@ export class Cues implements ReactiveController {
         if (table) flyMoney(renderRoot, payments, table.display);
       }),
     );
+  }
+
+  #answer(feed: string, reply?: Reply | null): void {
+    // The first reply of a feed was given before this page was listening.
+    const isNew = this.#replies.has(feed) && this.#replies.get(feed) !== reply?.serial;
+    this.#replies.set(feed, reply?.serial);
+    if (isNew && reply) this.#play(REPLY_SOUNDS[reply.tone]);
   }
 
   #warn(): void {

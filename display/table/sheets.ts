@@ -5,6 +5,7 @@ import printer from 'lucide-static/icons/printer.svg?raw';
 import rewind from 'lucide-static/icons/rewind.svg?raw';
 import scroll from 'lucide-static/icons/scroll-text.svg?raw';
 import phone from 'lucide-static/icons/smartphone.svg?raw';
+import tags from 'lucide-static/icons/tags.svg?raw';
 import users from 'lucide-static/icons/users.svg?raw';
 import '../ui/modal-dialog.ts';
 import type { Room, Table } from './table.ts';
@@ -21,7 +22,8 @@ export type SheetName =
   | 'report'
   | 'invite'
   | 'history'
-  | 'print';
+  | 'print'
+  | 'kit';
 
 /** A dialog over the table. Its element is fetched when it is first opened. */
 interface Sheet {
@@ -91,6 +93,13 @@ const SHEETS: Record<SheetName, Sheet> = {
     load: () => import('../history/history-page.ts'),
     render: ({ link, setUp }) =>
       html`<history-page .link=${link} @done=${() => setUp(false)}></history-page>`,
+  },
+  kit: {
+    heading: 'Tag the pieces',
+    rem: 46,
+    menu: { group: 'evening', icon: tags },
+    load: () => import('../kit/kit-page.ts'),
+    render: ({ link }) => html`<kit-page .link=${link}></kit-page>`,
   },
   print: {
     heading: 'Print and play',

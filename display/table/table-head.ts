@@ -1,6 +1,7 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import '../kit/gesture-strip.ts';
 import { dieFace } from '../ui/die.ts';
 import { base } from '../ui/styles.ts';
 import './game-clock.ts';
@@ -41,6 +42,7 @@ export class TableHead extends LitElement {
         ${keyed(step, dice.map(dieFace))}
       </div>
     </div>
+    <gesture-strip .link=${link}></gesture-strip>
     <hands-note .table=${this.table}></hands-note>`;
   }
 }

@@ -47,7 +47,7 @@ export class TablePage extends LitElement {
 
   constructor() {
     super();
-    new Watching(this, ['trouble']);
+    new Watching(this, ['trouble', 'hands']);
     new Cues(this);
     new Keys(this);
     new WakeLock(this);
@@ -68,7 +68,7 @@ export class TablePage extends LitElement {
 
   override render() {
     const room = this.#room();
-    const context = this.stage.context();
+    const context = this.stage.context(this.link.feeds.hands?.scanned);
     const { display } = this.stage;
     const table = context && display && { ...room, context, display };
     this.table = this.leaving ? undefined : table;
