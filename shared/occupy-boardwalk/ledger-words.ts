@@ -164,6 +164,8 @@ export function ledgerWords(name: (player: PlayerId) => string, edition: Edition
         return 'Finish the deal first. To change a deed that has been dealt, undo.';
       case 'not-the-box':
         return 'A correction moves money between the box and one account, so that cash stays secret. Make two corrections.';
+      case 'would-end':
+        return 'That would end the game and show everyone’s cash, which only play may do.';
       case 'pot-too-small':
         return `The pot holds only ${money(refusal.pot)}.`;
     }

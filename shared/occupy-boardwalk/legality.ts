@@ -28,6 +28,7 @@ import {
   undealt,
   waitingFor,
 } from './state.ts';
+import { OCCUPIED_LIMIT } from './terms.ts';
 
 const ANSWERS: Record<Topic, readonly Action['type'][]> = {
   deal: ['deal'],
@@ -115,9 +116,10 @@ function correctionRefusal(state: State, correction: Correction): Refusal | unde
   }
   if (state.phase.name === 'deal') return { why: 'still-dealing' };
   if (correction.what === 'jail') return undefined;
-  return correction.what === 'owner' && correction.to
-    ? stranger(state, correction.to)
-    : outOfPlay(state, correction.deed);
+  if (correction.what === 'protesters') return outOfPlay(state, correction.deed);
+  if (correction.to !== null) return stranger(state, correction.to);
+  const isLast = state.occupied.length + 1 === OCCUPIED_LIMIT;
+  return outOfPlay(state, correction.deed) ?? (isLast ? { why: 'would-end' } : undefined);
 }
 
 type Offered = Offer<OccupyBoardwalk>;

@@ -34,7 +34,7 @@ export type Event =
 
 /** None of these may hold anyone's cash or payment. */
 export type Refusal =
-  | { why: 'over' | 'must-draw' | 'cannot-afford' | 'still-dealing' | 'not-the-box' }
+  | { why: 'over' | 'must-draw' | 'cannot-afford' | 'still-dealing' | 'not-the-box' | 'would-end' }
   | { why: 'not-now'; topic: Topic; waitingFor: readonly PlayerId[] }
   | { why: 'not-playing' | 'hand-full' | 'already-paid'; player: PlayerId }
   | { why: 'already-dealt' | 'not-yours' | 'own-property'; player: PlayerId; deed: DeedId }

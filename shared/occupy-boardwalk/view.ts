@@ -12,7 +12,6 @@ import {
   type Phase,
   type State,
   sealedBy,
-  seatOf,
   type Unrest,
 } from './state.ts';
 
@@ -49,14 +48,11 @@ export interface Purse {
   cash: number;
   /** This round's payment, while it is sealed. */
   sealed: number | null;
-  /** The last payment that went into the pot. */
-  paid: number | null;
 }
 
 const purse = (state: State, id: PlayerId): Purse => ({
   cash: cash(state, id),
   sealed: sealedBy(state, id),
-  paid: state.bills.at(-1)?.paid[seatOf(state, id)] ?? null,
 });
 
 export function view(state: State, viewer: PlayerId | null): View {
