@@ -1,8 +1,8 @@
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { withAmount } from '../../shared/ask.ts';
+import { singly, withAmount } from '../../shared/ask.ts';
 import { capital } from '../../shared/english.ts';
-import { cardWords } from '../../shared/occupy-boardwalk/cards.ts';
+import { cardWords, EFFECT_NAMES } from '../../shared/occupy-boardwalk/cards.ts';
 import '../ui/amount-picker.ts';
 import '../ui/modal-dialog.ts';
 import { base } from '../ui/styles.ts';
@@ -59,13 +59,13 @@ export class OccupyCards extends LitElement {
   }
 
   #other(table: Table, { offers }: Prompt) {
-    const effects = offers.filter(({ amount }) => amount);
+    const effects = singly(offers.filter(({ amount }) => amount));
     const chosen = effects[this.effect];
     const choose = (index: number) => () => {
       this.effect = index;
     };
     return html`
-      <div class="cards">${effects.map(({ label }, index) => html`<button aria-pressed=${index === this.effect} @click=${choose(index)}>${label}</button>`)}</div>
+      <div class="cards">${effects.map(({ action }, index) => html`<button aria-pressed=${index === this.effect} @click=${choose(index)}>${action.type === 'card' ? EFFECT_NAMES[action.effect] : nothing}</button>`)}</div>
       <amount-picker label="Enter" .max=${chosen?.amount?.max ?? 0} .unit=${table.money(0).charAt(0)}
         @amount=${({ detail }: CustomEvent<number>) => chosen && table.play(withAmount(chosen.action, detail))}></amount-picker>
       <button class="quiet" @click=${() => this.#turnTo('deck')}>Back to the list</button>`;

@@ -151,7 +151,7 @@ function bribe(table: Table, drafts: Drafts, prompt: Prompt) {
   const button = (deed: DeedId, count: 1 | 2) => {
     const action = affordable.find((each) => each.deed === deed && each.count === count);
     const price = money(priceOf(deed, count));
-    return html`<button aria-label="Clear ${count} from ${table.street(deed)} for ${price}" ?disabled=${!action} @click=${() => action && table.play(action)}>
+    return html`<button aria-label="Clear ${count} ${price}, ${table.street(deed)}" ?disabled=${!action} @click=${() => action && table.play(action)}>
       <small>Clear ${count}</small> ${price}
     </button>`;
   };

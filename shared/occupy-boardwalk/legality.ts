@@ -189,11 +189,11 @@ function cardOffers(deck: DeckId): Offered[] {
   const cards = [...own, ...plain.filter((card) => !own.some((each) => isSameCard(each, card)))];
   return [
     ...cards.map((card): Offered => ({ action: { type: 'card', ...card } })),
-    ...([...MONEY_EFFECTS, 'advance'] as const).map(
-      (effect): Offered => ({
-        action: { type: 'card', effect, amount: 0 },
-        amount: { min: 0, max: LIMITS.amount },
-      }),
-    ),
+    {
+      action: { type: 'card', effect: 'advance', amount: 0 },
+      anyOf: { effect: [...MONEY_EFFECTS, 'advance'] },
+      amount: { min: 0, max: LIMITS.amount },
+      onBoard: true,
+    },
   ];
 }

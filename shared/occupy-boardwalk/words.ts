@@ -1,7 +1,7 @@
 import type { Ask, Offer } from '../ask.ts';
 import { capital, countOf, listOf, namer } from '../english.ts';
 import type { Words } from '../game.ts';
-import { cardWords, DECK_NAMES, DECKS, EFFECT_NAMES } from './cards.ts';
+import { cardWords, DECK_NAMES, DECKS } from './cards.ts';
 import { DEED_IDS, type DeedId, priceOf } from './deeds.ts';
 import { ledgerWords, protesters } from './ledger-words.ts';
 import type { OccupyBoardwalk } from './parts.ts';
@@ -9,6 +9,9 @@ import { cardMeaning } from './physical.ts';
 import type { Action, Header } from './record.ts';
 import { type State, undealt, waitingFor } from './state.ts';
 import { BILL, goalIn, JAIL_HOLDS, OCCUPIED_LIMIT, SHORT_PER_PROTESTER, startingCash } from './terms.ts';
+
+/** More changes than this are easier to copy from the screen than to read. */
+const HANDFUL = 6;
 
 export function words({ players, options }: Header): Words<OccupyBoardwalk> {
   const name = namer(players);
@@ -79,10 +82,7 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
     }[topic];
   }
 
-  function offer(
-    state: State,
-    { action, amount }: Offer<OccupyBoardwalk>,
-  ): { label: string; effect?: string } {
+  function offer(state: State, { action }: Offer<OccupyBoardwalk>): { label: string; effect?: string } {
     switch (action.type) {
       case 'pay':
         return { label: 'Pay', effect: 'Only the total is shown' };
@@ -103,7 +103,7 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
       case 'draw':
         return { label: DECK_NAMES[action.deck] };
       case 'card':
-        return { label: amount ? EFFECT_NAMES[action.effect] : cardWords(action, money).label };
+        return { label: cardWords(action, money).label };
       case 'roll':
         return { label: String(action.value) };
       default:
@@ -157,14 +157,17 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
 
   function rearrange(from: State, to: State): string[] {
     const onBoard = DEED_IDS.filter((deed) => pieces(from, deed) !== pieces(to, deed));
-    const inHands = DEED_IDS.flatMap((deed) => {
-      const owner = to.owners[deed];
-      if (owner === from.owners[deed]) return [];
-      return `${street(deed)} deed to ${owner ? name(owner) : 'the box'}`;
+    const moved = DEED_IDS.filter((deed) => from.owners[deed] !== to.owners[deed]);
+    const handedOver = [...to.players, null].flatMap((owner) => {
+      const deeds = moved.filter((deed) => to.owners[deed] === owner).map(street);
+      if (deeds.length === 0) return [];
+      return `${listOf(deeds)} ${deeds.length > 1 ? 'deeds' : 'deed'} to ${owner ? name(owner) : 'the box'}`;
     });
     return [
-      ...onBoard.map((deed) => `${pieces(to, deed)} on ${street(deed)}`),
-      ...inHands,
+      ...(onBoard.length > HANDFUL
+        ? ['houses and hotels as the screen shows']
+        : onBoard.map((deed) => `${pieces(to, deed)} on ${street(deed)}`)),
+      ...(moved.length > HANDFUL ? ['deeds as the screen shows'] : handedOver),
       ...(from.jail === to.jail ? [] : [`${countOf(to.jail, 'house')} in jail`]),
       ...(from.topHat === to.topHat ? [] : [`Top Hat to ${name(to.topHat)}`]),
     ];

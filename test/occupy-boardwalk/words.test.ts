@@ -103,6 +103,14 @@ test('what to put back covers houses, hotels, deeds, the jail and the Top Hat', 
   ]);
 });
 
+test('a whole board to put back is said in a line each for houses and deeds', () => {
+  const table = atBills(deals().map(({ deed }) => protesters(deed, 1)));
+  expect(table.words.rearrange(table.game.setup(table.header), table.state)).toEqual([
+    'houses and hotels as the screen shows',
+    'deeds as the screen shows',
+  ]);
+});
+
 test('a phone’s scene stays under 9 kB all through a game of six', async () => {
   const hub = await testHub();
   await hub.start(headerOf(SIX), [], { bots: SIX, hubDraws: true });
@@ -116,6 +124,5 @@ test('a phone’s scene stays under 9 kB all through a game of six', async () =>
     );
     await hub.wait(1500);
   }
-  console.log(Math.max(...sizes));
   expect(Math.max(...sizes)).toBeLessThan(9000);
 });
