@@ -3,7 +3,7 @@ import { expectAccessible, openPage, SIZES } from '../support/browser.ts';
 import { testHub } from '../support/hub.ts';
 import { seatedPhone } from '../support/phone.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { charityWars, expectText, RED_FIRST, rolls, tableScreen } from '../support/table-screen.ts';
+import { charityWars, expectText, listenTo, RED_FIRST, rolls, tableScreen } from '../support/table-screen.ts';
 
 const header = charityWars();
 
@@ -114,21 +114,7 @@ test('a secret prompt opens the cover, or says that its phone is still deciding'
 
 test('each kind of move has its own sound, prompts can be spoken, and mute silences both', async () => {
   const { page, press, menu } = await tableScreen({ header, actions: RED_FIRST });
-  await page.evaluate(() => {
-    Object.assign(window, { notes: [], said: [] });
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      notes.push(this.frequency.value);
-      start.call(this, when);
-    };
-    speechSynthesis.speak = ({ text }) => said.push(text);
-  });
-  const take = (list) => page.evaluate((list) => window[list].splice(0), list);
-  const soundOf = async (act) => {
-    await act();
-    await page.waitForFunction(() => notes.length > 0);
-    return String(await take('notes'));
-  };
+  const { take, soundOf } = await listenTo(page);
   await menu('Speak prompts');
   await press('Close');
   const sounds = [

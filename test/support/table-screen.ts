@@ -43,3 +43,23 @@ export const expectText = (locator, text) => {
   const poll = expect.poll(async () => (await locator.textContent()).replace(/\s+/g, ' ').trim());
   return typeof text === 'string' ? poll.toBe(text) : poll.toMatch(text);
 };
+
+/** Records the `notes` that a page plays and the lines `said`. `take` empties either list. */
+export async function listenTo(page) {
+  await page.evaluate(() => {
+    Object.assign(window, { notes: [], said: [] });
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+    speechSynthesis.speak = ({ text }) => said.push(text);
+  });
+  const take = (list) => page.evaluate((list) => window[list].splice(0), list);
+  const soundOf = async (act) => {
+    await act();
+    await page.waitForFunction(() => notes.length > 0);
+    return String(await take('notes'));
+  };
+  return { take, soundOf };
+}
