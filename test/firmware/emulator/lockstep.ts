@@ -54,6 +54,7 @@ export async function hubWith(boards, options = {}) {
     for (let left = ms; left > 0; left -= STEP_MS) {
       while (cables.some(({ open, inFlight }) => !open || inFlight > 0)) await new Promise(setImmediate);
       await hub.wait(STEP_MS);
+      await hub.hands.settled();
       for (const cable of cables) cable.run(STEP_MS);
     }
   }
