@@ -3,7 +3,7 @@ import type { Prompt } from '../../shared/wire/scene.ts';
 import type { Context } from '../game-display.ts';
 import { isSameAsk } from '../ui/prompt-card.ts';
 
-const IDLE_MS = 45_000;
+const IDLE_MS = 40_000;
 const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'wheel'] as const;
 
 /** Says when a screen that others will see should put a seat away: it is hidden, left alone, or has had its answer. */
