@@ -37,7 +37,7 @@ export class GameReport extends LitElement {
       :host { display: flex; flex-wrap: wrap; gap: 1.2rem 2rem; }
       figure { flex: 1 1 13rem; min-width: 0; }
       figure:first-of-type { flex: 3 1 22rem; }
-      @media (min-width: 1600px) { :host { --mark-scale: 1.35; } }
+      @media (min-width: 1600px) { :host { --mark-scale: 1.5; } }
     `,
   ];
 

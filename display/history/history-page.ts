@@ -35,6 +35,8 @@ export class HistoryPage extends LitElement {
       .top > :is(p, h3) { flex: 1 1 10rem; }
       .error { overflow-wrap: anywhere; }
       .empty { padding: 2.5rem 1rem; font-family: var(--font-title); font-size: 1.25rem; text-align: center; }
+      /* As tall as the replay, so that the tabs stay put. */
+      game-report { --plot-height: clamp(11rem, 100dvh - 19rem, 26rem); --bars-height: 9rem; min-height: max(24rem, 100dvh - 12.5rem); align-content: center; }
       .more { align-self: center; }
     `,
   ];
@@ -90,7 +92,7 @@ export class HistoryPage extends LitElement {
         ${tab('Moves', false)} ${tab('Charts', true)}
       </div>
       <game-replay .link=${this.link} .gameId=${game.id} ?hidden=${this.charts}></game-replay>
-      ${this.charts ? html`<game-report style="--plot-height: 16rem; --bars-height: 9rem" .link=${this.link} .gameId=${game.id}></game-report>` : ''}
+      ${this.charts ? html`<game-report .link=${this.link} .gameId=${game.id}></game-report>` : ''}
     `;
   }
 

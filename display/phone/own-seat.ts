@@ -29,7 +29,8 @@ export class OwnSeat extends LitElement {
       h1 { flex: 1; min-width: 0; padding-block: 0.15em; font-size: 1.3rem; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .holdings { padding: 0.5rem 0.7rem; }
       .headline { display: grid; place-content: center; min-height: 3.9rem; padding: 0.7rem 1rem 0.5rem; font: 600 1.1rem / 1.2 var(--font-title); text-align: center; overflow-wrap: anywhere; }
-      .board { height: min(100vw, 30rem); margin: 0 0.25rem; }
+      /* A game's theme may ask for a board that is taller than it is wide. */
+      .board { height: calc(min(100vw, 32rem) * var(--phone-board, 1)); margin: 0 0.25rem; }
       .rest { flex: 1; padding: 0.9rem 0.5rem 1rem; }
       .rest .card { padding: 0.6rem 0.7rem; }
       .ending { margin: 0 0.5rem 0.8rem; padding: 0.7rem; }

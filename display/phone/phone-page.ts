@@ -51,7 +51,7 @@ export class PhonePage extends LitElement {
 
   override render() {
     const isAway = this.#wakefulness.absence === 'brief' && this.link.state !== 'refused';
-    // A refusal can name a player's cash, so each player gets a notice of their own.
+    // One player's refusal must not linger for the next.
     return html`<main @click=${this.#cue.prime}>
       ${isAway ? html`<p class="away" role="status">Finding the table…</p>` : ''}
       ${this.#screen()}

@@ -5,10 +5,10 @@ import type { Context, GameDisplay } from '../game-display.ts';
 import type { Link } from '../link.ts';
 import { icon } from '../ui/icon.ts';
 import { playerMark } from '../ui/mark.ts';
-import type { Notice } from '../ui/notice.ts';
 import '../ui/prompt-card.ts';
 import { Stage } from '../ui/stage.ts';
 import { base } from '../ui/styles.ts';
+import { TapGuard } from '../ui/tap-guard.ts';
 import { Discretion } from './discretion.ts';
 
 /**
@@ -29,32 +29,32 @@ export class SeatCover extends LitElement {
       dialog > * { margin: auto; rotate: var(--turn, 0deg); }
       .warning { max-width: min(34rem, 100%); align-items: center; gap: 1.1rem; text-align: center; }
       .warning > .icon { color: var(--accent); font-size: 4rem; }
-      .warning h2 { font-size: clamp(2rem, 9vw, 3rem); }
+      .warning h2 { font-size: clamp(2rem, 9vw, 3rem); text-wrap: balance; }
       .warning p { font-size: 1.35rem; overflow-wrap: anywhere; }
       .warning .row { justify-content: center; font-size: 1.2rem; }
       /* Small, so that a hand can shield it. */
       .card { width: min(24rem, 100%); gap: 0.5rem; }
       header { display: flex; align-items: center; gap: 0.5rem; }
-      header h2 { flex: 1; font-size: 1.25rem; }
+      header h2 { flex: 1; min-width: 0; padding-block: 0.15em; font-size: 1.25rem; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
     `,
   ];
 
   @property({ attribute: false }) link!: Link;
   @property() player = '';
   @state() private phase: 'warning' | 'opening' | 'open' | 'closed' = 'warning';
-  @state() private refusal = '';
   @query('dialog') private dialog?: HTMLDialogElement;
   readonly #stage = new Stage(this, 'cover');
+  readonly #guard = new TapGuard();
   readonly #discretion = new Discretion(this, () => this.#close());
 
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener('notice', this.#keepQuiet, true);
+    window.addEventListener('click', this.#guard.note, true);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    window.removeEventListener('notice', this.#keepQuiet, true);
+    window.removeEventListener('click', this.#guard.note, true);
     this.#close();
   }
 
@@ -95,7 +95,7 @@ export class SeatCover extends LitElement {
     return html`<div class="card stack">
       <header>
         ${playerMark(display.mark(this.player, context.scene.players))}
-        <h2><bdi>${context.name(this.player)}</bdi></h2>
+        <h2 dir="auto">${context.name(this.player)}</h2>
         <button class="quiet" @click=${this.#close}>${icon(eyeOff)} Hide</button>
       </header>
       ${display.holdings(context, this.player)}
@@ -103,7 +103,6 @@ export class SeatCover extends LitElement {
         (prompt) =>
           html`<prompt-card .context=${context} .prompt=${prompt} .display=${display}></prompt-card>`,
       )}
-      ${this.refusal && html`<p class="error" role="alert">${this.refusal}</p>`}
       ${context.scene.clock.paused ? html`<p class="hint">The game is paused.</p>` : ''}
     </div>`;
   }
@@ -113,13 +112,6 @@ export class SeatCover extends LitElement {
     const context = this.#stage.context();
     return context && { ...context, prompts: context.prompts.filter(({ secret }) => secret) };
   }
-
-  /** A refusal can name a player's cash, and the page's own notice would outlast the cover. */
-  readonly #keepQuiet = (event: CustomEvent<Notice>) => {
-    if (this.phase === 'warning' || this.phase === 'opening') return;
-    event.stopImmediatePropagation();
-    this.refusal = event.detail.text;
-  };
 
   readonly #open = async () => {
     if (this.phase !== 'warning') return;
@@ -135,6 +127,8 @@ export class SeatCover extends LitElement {
     if (this.phase !== 'warning' && this.link.state === 'online') void this.link.call('seat:close', null);
     delete this.link.feeds.scene?.own;
     this.phase = 'closed';
+    // Once the cover has gone, the second half of a double tap would land on the table.
+    void this.updateComplete.then(() => this.#guard.cover());
     if (this.isConnected) this.dispatchEvent(new Event('close'));
   };
 }

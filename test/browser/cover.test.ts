@@ -68,19 +68,9 @@ describe('the cover', () => {
     expect(hub.table.match.asks.map(({ player }) => player)).toEqual(['car', 'dog']);
   });
 
-  test('keeps a refusal inside itself', async () => {
-    const { page } = await opened();
-    await coverOf(page)
-      .locator('prompt-card')
-      .evaluate((card, action) => card.context.play(action), pay('hat', 9999));
-    await coverOf(page).getByText('That is more than you have').waitFor();
-    await page.keyboard.press('Escape');
-    await expectNothingLeft(page);
-    expect(await everythingIn(page)).not.toContain('more than you have');
-  });
-
   test.each([
     ['by its button', ({ page }) => coverOf(page).getByRole('button', { name: 'Hide' }).click()],
+    ['by Escape', ({ page }) => page.keyboard.press('Escape')],
     ['when it is left alone', ({ page }) => page.clock.fastForward(40_000)],
     ['when the screen is hidden', ({ page }) => setHidden(page, true)],
     ['when the hub goes', ({ hub }) => hub.close()],

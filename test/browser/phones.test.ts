@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../shared/games.ts';
+import { replayRecord } from '../../shared/record.ts';
 import { expectAccessible, SIZES } from '../support/browser.ts';
 import { fixedWorld, testHub } from '../support/hub.ts';
 import { DEAL, everythingIn, OCCUPY, pay, payOn } from '../support/occupy-table.ts';
@@ -29,13 +31,13 @@ async function hubWith(header, actions = [], options = {}) {
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const steps = (hub) => hub.table.match.timeline.now.step;
+const stepOf = (hub) => hub.table.match.timeline.now.step;
 
 describe.each(GAMES.map(({ id }) => id))('a phone in %s', (game) => {
   test('fits long names in any script, is accessible, and needs under 60 kB of script', async () => {
-    const { header, actions } = sampleRecord(game);
+    const { header, steps } = replayRecord(readFileSync(sampleRecord(game).path, 'utf8')).value;
     const players = header.players.map((player, seat) => ({ ...player, name: LONG_NAMES[seat] }));
-    const played = actions.map(({ at: _, ...action }) => action);
+    const played = steps.map(({ action }) => action);
     const pause = played.findIndex(({ player }, index) => index > 60 && player === players[0].id);
     const hub = await hubWith({ ...header, players }, played.slice(0, pause));
     const expectTidy = async () => {
@@ -116,7 +118,7 @@ describe('a phone of one’s own', () => {
     expect(await button(bo, 'Rolled 4').count()).toBe(0);
     await button(ann, 'Rolled 4').click();
     await button(bo, 'Roll for me').click();
-    await expect.poll(() => steps(hub)).toBe(2);
+    await expect.poll(() => stepOf(hub)).toBe(2);
   });
 
   test('says when the game is paused, or a bot has its seat', async () => {
@@ -238,7 +240,7 @@ describe('a phone of one’s own', () => {
     await seatHeading(phone, 'Ann').waitFor();
     await setHidden(phone, false);
     await payOn(phone, 5);
-    await expect.poll(() => steps(hub)).toBe(DEAL.length + 1);
+    await expect.poll(() => stepOf(hub)).toBe(DEAL.length + 1);
   });
 });
 
