@@ -85,7 +85,7 @@ export class OwnSeat extends LitElement {
       <div class="band">
         ${playerMark(mark)}
         <h1 dir="auto">${context.name(player)}</h1>
-        ${hasPin ? html`<button @click=${() => this.holding.lock()}>${icon(lock)} Lock</button>` : ''}
+        ${hasPin || this.holding.mine.length > 1 ? html`<button @click=${() => this.holding.lock()}>${icon(lock)} Lock</button>` : ''}
         <button class="quiet round" aria-label="Rules and options" @click=${this.#toggleMenu}>${icon(more)}</button>
       </div>
       <div class="holdings">${display.holdings(context, player)}</div>

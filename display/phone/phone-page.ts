@@ -31,6 +31,9 @@ export class PhonePage extends LitElement {
       .sign { align-items: center; margin: auto; padding: 2rem 1.6rem 5rem; font-size: 1.1rem; text-align: center; }
       .sign > .icon { padding: 1.3rem; border: 2px dashed; border-radius: 50%; color: var(--accent); font-size: 2.8rem; }
       .sign h1 { margin-top: 0.6rem; font-size: 1.9rem; }
+      /* Seen only if loading is slow, or fails. */
+      .late { margin: auto; animation: appear 0.3s 1.5s backwards; }
+      @keyframes appear { from { visibility: hidden; opacity: 0; } }
       .away { position: fixed; inset: 0 0 auto; z-index: 3; padding: 0.3rem; background: var(--accent); color: var(--on-accent); font-weight: 700; text-align: center; }
     `,
   ];
@@ -79,7 +82,10 @@ export class PhonePage extends LitElement {
       );
     }
     const context = this.#stage.context();
-    if (!context || !seating) return undefined;
+    if (!context || !seating) {
+      const reload = html`<button class="quiet" @click=${() => location.reload()}>Reload</button>`;
+      return html`<div class="late">${sign(dices, 'Laying the table', 'If this takes long, reload the page.', reload)}</div>`;
+    }
     const seat = this.#holding.shown;
     const screen = seat
       ? html`<own-seat .link=${link} .seat=${seat} .holding=${this.#holding} .cue=${this.#cue}></own-seat>`

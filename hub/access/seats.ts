@@ -38,7 +38,11 @@ export class Seats {
     private readonly claims: Claims,
     private readonly time: Time,
   ) {
-    table.onChange((change) => (change === 'game' || change === 'settings') && this.#tellAll());
+    table.onChange((change) => {
+      // A seat that was left open must not spring open again if the table comes back to its game.
+      if (change === 'game') for (const visit of this.#visits.values()) visit.opened = null;
+      if (change === 'game' || change === 'settings') this.#tellAll();
+    });
   }
 
   arrive(client: Client): () => void {

@@ -191,7 +191,7 @@ describe('the shelf', () => {
   });
 
   test('fetches older games when asked', async () => {
-    const hub = await testHub();
+    const hub = await testHub({ data: scratchFolder() });
     for (let games = 0; games < 23; games++) await hub.start(CHARITY.header);
     const page = await shelf(hub);
     expect(await page.locator('saved-game').count()).toBe(20);

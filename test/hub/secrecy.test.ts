@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { DEED_IDS } from '../../shared/occupy-boardwalk/deeds.ts';
 import { testHub } from '../support/hub.ts';
+import { pay } from '../support/occupy-table.ts';
 
 const PLAYERS = ['hat', 'car', 'dog', 'ship'];
 const HEADER = { game: 'occupy-boardwalk', players: PLAYERS.map((id) => ({ id })), options: { rounds: 3 } };
 const DEAL = DEED_IDS.map((deed, index) => ({ type: 'deal', deed, to: PLAYERS[index % PLAYERS.length] }));
 const CASH = 3785;
 
-const pay = (player, amount) => ({ type: 'pay', player, amount });
 const correct = (from, to, amount) => ({
   type: 'correct',
   what: 'money',
