@@ -33,10 +33,11 @@ export class HistoryPage extends LitElement {
     css`
       :host { display: flex; flex-direction: column; gap: 0.7rem; }
       .top > :is(p, h3) { flex: 1 1 10rem; }
+      h3 .hint { display: inline-block; font-family: var(--font-text); }
       .error { overflow-wrap: anywhere; }
       .empty { padding: 2.5rem 1rem; font-family: var(--font-title); font-size: 1.25rem; text-align: center; }
       /* As tall as the replay, so that the tabs stay put. */
-      game-report { --plot-height: clamp(11rem, 100dvh - 19rem, 26rem); --bars-height: 9rem; min-height: max(24rem, 100dvh - 12.5rem); align-content: center; }
+      game-report { --plot-height: clamp(11rem, 100dvh - 19rem, min(26rem, 55vw)); --bars-height: 9rem; min-height: max(24rem, 100dvh - 12.5rem); align-content: center; }
       .more { align-self: center; }
     `,
   ];
@@ -89,7 +90,7 @@ export class HistoryPage extends LitElement {
       <div class="top row">
         <button class="quiet round" aria-label="All games" @click=${() => this.#show(undefined)}>${icon(back)}</button>
         <h3>${'title' in game ? game.title : ''} <span class="hint">${savedWhen(game)}</span></h3>
-        ${tab('Moves', false)} ${tab('Charts', true)}
+        <div class="row">${tab('Moves', false)} ${tab('Charts', true)}</div>
       </div>
       <game-replay .link=${this.link} .gameId=${game.id} ?hidden=${this.charts}></game-replay>
       ${this.charts ? html`<game-report .link=${this.link} .gameId=${game.id}></game-report>` : ''}

@@ -39,7 +39,7 @@ export class SavedGameCard extends LitElement {
         .doings { align-content: center; padding-top: 0.7rem; }
       }
       @container (max-width: 26rem) {
-        article { grid-template: 4.5rem / minmax(0, 1fr); }
+        article { grid-template: 6rem / minmax(0, 1fr); }
         .lid { grid-row: auto; }
       }
     `,

@@ -22,9 +22,10 @@ export class SeatHolders extends LitElement {
       ul { padding: 0; list-style: none; }
       li { min-height: calc(var(--target) + 0.4rem); padding: 0.2rem 0; border-bottom: 1px solid var(--paper-deep); }
       li > .mark { font-size: 1.4rem; }
-      .who { flex: 1 1 8rem; min-width: 0; overflow-wrap: anywhere; }
+      .who { flex: 1 1 5rem; min-width: 0; overflow-wrap: anywhere; }
       .online { color: var(--good); font-weight: 700; }
-      button { font-size: 0.9rem; }
+      .hand { width: 10.5rem; padding-inline: 0.3rem; font-size: 0.9rem; }
+      .sure { flex-basis: 100%; padding-bottom: 0.3rem; }
     `,
   ];
 
@@ -43,9 +44,7 @@ export class SeatHolders extends LitElement {
           ${playerMark(display.mark(seat.player, context.scene.players))}
           <div class="who">
             <b><bdi>${context.name(seat.player)}</bdi></b>
-            <p class="hint ${seat.holder === 'phone' && seat.online ? 'online' : ''}">
-              ${this.confirming === seat.player ? 'Its phone will lose the seat, and any phone can take it.' : whereabouts(seat)}
-            </p>
+            <p class="hint ${seat.holder === 'phone' && seat.online ? 'online' : ''}">${whereabouts(seat)}</p>
           </div>
           ${seat.holder === 'phone' ? this.#handOver(seat.player) : ''}
         </li>`,
@@ -59,7 +58,17 @@ export class SeatHolders extends LitElement {
     };
     const release = () => this.#stage.send('seat:release', { player }).then(confirm());
     const asking = this.confirming === player;
-    return html`${asking ? html`<button class="danger" @click=${release}>Free the seat</button>` : ''}
-      <button class="quiet" @click=${confirm(asking ? undefined : player)}>${asking ? 'Leave it' : 'Hand to a new phone'}</button>`;
+    // The question opens below, so that a double tap frees nothing.
+    return html`<button class="quiet hand" @click=${confirm(asking ? undefined : player)}>
+        ${asking ? 'Leave it' : 'Hand to a new phone'}
+      </button>
+      ${
+        asking
+          ? html`<div class="sure row">
+              <p class="who">Its phone will lose the seat, and any phone can take it.</p>
+              <button class="danger hand" @click=${release}>Free the seat</button>
+            </div>`
+          : ''
+      }`;
   }
 }
