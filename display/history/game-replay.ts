@@ -32,7 +32,7 @@ export class GameReplay extends LitElement {
         background: radial-gradient(var(--felt), var(--felt-deep) 140%); color: var(--on-felt); font-family: var(--font-text);
       }
       h3 { min-height: 1.15em; text-align: center; }
-      .board { height: 100cqw; min-width: 0; }
+      .board { height: calc(92cqw + var(--board-extra, 0rem)); min-width: 0; }
       .side { display: grid; gap: 0.5rem; align-content: start; min-width: 0; padding-bottom: 0.3rem; overflow: auto; }
       .card { min-width: 0; padding: 0.45rem 0.7rem; box-shadow: none; }
       .turn { box-shadow: inset 0 0 0 0.2rem var(--accent); }

@@ -30,7 +30,7 @@ export class OwnSeat extends LitElement {
       .holdings { padding: 0.5rem 0.7rem; }
       .headline { display: grid; place-content: center; min-height: 3.9rem; padding: 0.7rem 1rem 0.5rem; font: 600 1.1rem / 1.2 var(--font-title); text-align: center; overflow-wrap: anywhere; }
       /* A game's theme may ask for a board that is taller than it is wide. */
-      .board { height: calc(min(100vw, 32rem) * var(--phone-board, 1)); margin: 0 0.25rem; }
+      .board { height: calc(min(100vw, 32rem) + var(--board-extra, 0rem)); margin: 0 0.25rem; }
       .rest { flex: 1; padding: 0.9rem 0.5rem 1rem; }
       .rest .card { padding: 0.6rem 0.7rem; }
       .ending { margin: 0 0.5rem 0.8rem; padding: 0.7rem; }
