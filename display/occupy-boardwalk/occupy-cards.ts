@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { singly, withAmount } from '../../shared/ask.ts';
 import { capital } from '../../shared/english.ts';
 import { cardWords, EFFECT_NAMES } from '../../shared/occupy-boardwalk/cards.ts';
+import type { OccupyBoardwalk } from '../../shared/occupy-boardwalk/parts.ts';
 import '../ui/amount-picker.ts';
 import '../ui/modal-dialog.ts';
 import { base } from '../ui/styles.ts';
@@ -59,7 +60,7 @@ export class OccupyCards extends LitElement {
   }
 
   #other(table: Table, { offers }: Prompt) {
-    const effects = singly(offers.filter(({ amount }) => amount));
+    const effects = singly<OccupyBoardwalk>(offers.filter(({ amount }) => amount));
     const chosen = effects[this.effect];
     const choose = (index: number) => () => {
       this.effect = index;
