@@ -9,6 +9,7 @@ import { Network } from './access/network.ts';
 import { Seats } from './access/seats.ts';
 import { keepIn, keepNothing } from './data-folder.ts';
 import { Devices, type DevicesOptions } from './devices/devices.ts';
+import { deviceFeature } from './devices/feature.ts';
 import { InputError } from './errors.ts';
 import { handsFeature } from './hands/feature.ts';
 import { Hands } from './hands/hands.ts';
@@ -90,6 +91,7 @@ export async function startHub(options: HubOptions): Promise<Hub> {
         playFeature(table, lobby, seats),
         historyFeature(table, lobby, archive),
         printFeature(table, lobby),
+        deviceFeature(devices),
         handsFeature(hands),
         kitFeature(kit, table, hands, devices),
       ],

@@ -1,6 +1,6 @@
-import { EventEmitter } from 'node:events';
 import type { DeviceStatus } from '../../shared/wire/devices.ts';
 import { messageOf } from '../errors.ts';
+import { Listeners } from '../listeners.ts';
 import type { Shelf } from '../stored.ts';
 import type { Time } from '../time.ts';
 import type { Surroundings } from './device.ts';
@@ -48,7 +48,8 @@ export interface DevicesOptions {
 /** Every die and reader at one table. */
 export class Devices implements Hardware {
   readonly pairing: Pairing;
-  readonly #events = new EventEmitter<{ reading: [Reading]; status: [DeviceStatus[]] }>();
+  readonly #readings = new Listeners<[Reading]>();
+  readonly #statuses = new Listeners<[DeviceStatus[]]>();
   readonly #roster: Roster;
   readonly #around: Surroundings;
   readonly #radio: Radio;
@@ -94,7 +95,6 @@ export class Devices implements Hardware {
   async close(): Promise<void> {
     this.#closed = true;
     this.#cancelStatus?.();
-    this.#events.removeAllListeners();
     this.#radio.close();
     await this.#roster.close();
     this.#around.settler.close();
@@ -102,8 +102,7 @@ export class Devices implements Hardware {
   }
 
   onReading(listener: (reading: Reading) => void): () => void {
-    this.#events.on('reading', listener);
-    return () => void this.#events.off('reading', listener);
+    return this.#readings.add(listener);
   }
 
   cue(cue: Cue, source?: string): void {
@@ -128,16 +127,16 @@ export class Devices implements Hardware {
   }
 
   onStatus(listener: (status: DeviceStatus[]) => void): () => void {
-    this.#events.on('status', listener);
-    return () => void this.#events.off('status', listener);
+    return this.#statuses.add(listener);
   }
 
   #emit(reading: Reading): void {
+    if (this.#closed) return;
     if (reading.type === 'trouble') {
       const text = `${reading.source}: ${reading.message}`;
       if (this.#warned.add(text)) this.#around.warn(text);
     }
-    this.#events.emit('reading', reading);
+    this.#readings.tell(reading);
   }
 
   #publishSoon(): void {
@@ -148,7 +147,7 @@ export class Devices implements Hardware {
       const text = JSON.stringify(status);
       if (text === this.#lastStatus) return;
       this.#lastStatus = text;
-      this.#events.emit('status', status);
+      this.#statuses.tell(status);
     });
   }
 }

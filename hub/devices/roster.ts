@@ -1,3 +1,4 @@
+import { Queue } from '../queue.ts';
 import type { Shelf, Stored } from '../stored.ts';
 import { Device, type Surroundings } from './device.ts';
 import { newSetup, type Setup, setupsSchema } from './setup.ts';
@@ -7,7 +8,7 @@ import type { PortSpec } from './spec.ts';
 export class Roster {
   #devices: Device[];
   readonly #stored: Stored<Setup[]>;
-  #saving: Promise<unknown> = Promise.resolve();
+  readonly #saving = new Queue();
   #closed = false;
 
   constructor(
@@ -59,8 +60,6 @@ export class Roster {
   }
 
   #save(change: (saved: Setup[]) => Setup[]): Promise<void> {
-    const saved = this.#saving.then(() => this.#stored.set(change(this.#stored.value)));
-    this.#saving = saved.catch(() => {});
-    return saved;
+    return this.#saving.run(() => this.#stored.set(change(this.#stored.value)));
   }
 }

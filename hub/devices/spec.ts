@@ -9,8 +9,8 @@ export interface PortSpec {
   baud: number;
 }
 
-const MIN_BAUD = 300;
-const MAX_BAUD = 4_000_000;
+export const MIN_BAUD = 300;
+export const MAX_BAUD = 4_000_000;
 
 /** The spec of a path that names its own driver: `usb:072f:2200`, or `bluetooth:` and a die's address. */
 export function specOfScheme(path: string): PortSpec | undefined {

@@ -1,3 +1,4 @@
+import type { DeviceCalls, DeviceFeeds } from './devices.ts';
 import type { HistoryCalls } from './history.ts';
 import type { KitCalls, KitFeeds } from './kit.ts';
 import type { PlayCalls, PlayFeeds } from './play.ts';
@@ -5,10 +6,10 @@ import type { PrintCalls } from './print.ts';
 import type { SeatCalls, SeatFeeds } from './seats.ts';
 
 /** What a page can ask. Each is a socket.io event that is acknowledged with an `Answer`. */
-export type Calls = PlayCalls & HistoryCalls & PrintCalls & SeatCalls & KitCalls;
+export type Calls = PlayCalls & HistoryCalls & PrintCalls & SeatCalls & KitCalls & DeviceCalls;
 
 /** What the hub pushes. Each is a socket.io event, and its latest value is sent on connecting. */
-export type Feeds = PlayFeeds & SeatFeeds & KitFeeds;
+export type Feeds = PlayFeeds & SeatFeeds & KitFeeds & DeviceFeeds;
 
 export type CallName = keyof Calls;
 export type InputOf<Name extends CallName> = Calls[Name]['input'];

@@ -2,6 +2,7 @@
 import type { Bluetooth } from 'webbluetooth';
 import type { PortChoice } from '../../../shared/wire/devices.ts';
 import { messageOf } from '../../errors.ts';
+import { Queue } from '../../queue.ts';
 import type { Time } from '../../time.ts';
 import type { OpenTransport } from '../transport.ts';
 
@@ -30,7 +31,7 @@ async function load() {
 
 /** The computer's Bluetooth radio. It can run one scan at a time, so scans queue. */
 export class Radio {
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #scans = new Queue();
   #endScan = () => {};
   #closed = false;
 
@@ -89,9 +90,7 @@ export class Radio {
   }
 
   #scan(enough: (found: Peripheral) => boolean): Promise<Peripheral[]> {
-    const scan = this.#queue.then(() => this.#scanNow(enough));
-    this.#queue = scan.catch(() => {});
-    return scan;
+    return this.#scans.run(() => this.#scanNow(enough));
   }
 
   async #scanNow(enough: (found: Peripheral) => boolean): Promise<Peripheral[]> {
