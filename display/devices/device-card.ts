@@ -32,8 +32,8 @@ export class DeviceCard extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) link!: Link;
-  @property({ attribute: false }) device!: DeviceStatus;
+  @property({ attribute: false }) declare link: Link;
+  @property({ attribute: false }) declare device: DeviceStatus;
   @state() private naming = false;
   @state() private calibrating?: { die: number; face: number };
   @state() private busy = false;

@@ -12,7 +12,7 @@ export class DevicePage extends LitElement {
     :host { display: flex; flex-direction: column; gap: 1rem; }
   `;
 
-  @property({ attribute: false }) link!: Link;
+  @property({ attribute: false }) declare link: Link;
   protected readonly watching = new Watching(this, ['devices']);
 
   override render() {

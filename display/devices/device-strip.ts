@@ -19,7 +19,7 @@ export class DeviceStrip extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) link!: Link;
+  @property({ attribute: false }) declare link: Link;
   protected readonly watching = new Watching(this, ['devices']);
 
   override render() {

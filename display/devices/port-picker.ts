@@ -25,7 +25,7 @@ export class PortPicker extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) link!: Link;
+  @property({ attribute: false }) declare link: Link;
   @property({ attribute: false }) devices: DeviceStatus[] = [];
   @state() private listed?: OutputOf<'device:ports'>;
   @state() private dice: PortChoice[] = [];
