@@ -6,6 +6,7 @@ import rewind from 'lucide-static/icons/rewind.svg?raw';
 import scroll from 'lucide-static/icons/scroll-text.svg?raw';
 import phone from 'lucide-static/icons/smartphone.svg?raw';
 import tags from 'lucide-static/icons/tags.svg?raw';
+import usb from 'lucide-static/icons/usb.svg?raw';
 import users from 'lucide-static/icons/users.svg?raw';
 import '../ui/modal-dialog.ts';
 import type { Room, Table } from './table.ts';
@@ -23,6 +24,7 @@ export type SheetName =
   | 'invite'
   | 'history'
   | 'print'
+  | 'devices'
   | 'kit';
 
 /** A dialog over the table. Its element is fetched when it is first opened. */
@@ -93,6 +95,13 @@ const SHEETS: Record<SheetName, Sheet> = {
     load: () => import('../history/history-page.ts'),
     render: ({ link, setUp }) =>
       html`<history-page .link=${link} @done=${() => setUp(false)}></history-page>`,
+  },
+  devices: {
+    heading: 'Dice and readers',
+    rem: 52,
+    menu: { group: 'evening', icon: usb },
+    load: () => import('../devices/device-page.ts'),
+    render: ({ link }) => html`<device-page .link=${link}></device-page>`,
   },
   kit: {
     heading: 'Tag the pieces',

@@ -1,6 +1,7 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import '../devices/device-strip.ts';
 import '../kit/gesture-strip.ts';
 import { dieFace } from '../ui/die.ts';
 import { base } from '../ui/styles.ts';
@@ -19,8 +20,8 @@ export class TableHead extends LitElement {
       h1 { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; padding-bottom: 0.1em; font-size: clamp(1.25rem, 3.5cqw, 1.9rem); font-weight: 600; text-align: center; text-wrap: balance; }
       .dice { display: flex; justify-content: end; gap: 0.25rem; font-size: 3.4rem; }
       .many { font-size: 2.2rem; }
-      /* With hardware the line is always there, so that the board does not jump at each scan. */
-      .kept { min-height: 1.9rem; }
+      .hardware { display: flex; flex-wrap: wrap; align-items: start; gap: 0.2rem 0.6rem; }
+      gesture-strip { flex: 1 1 18rem; }
       .dice svg { animation: tumble 0.3s ease-out; }
       @keyframes tumble { from { rotate: -100deg; scale: 0.6; } }
       @container (width < 40rem) {
@@ -44,7 +45,10 @@ export class TableHead extends LitElement {
         ${keyed(step, dice.map(dieFace))}
       </div>
     </div>
-    <gesture-strip class=${link.feeds.devices?.length ? 'kept' : ''} .link=${link}></gesture-strip>
+    <div class="hardware">
+      <device-strip .link=${link}></device-strip>
+      <gesture-strip .link=${link}></gesture-strip>
+    </div>
     <hands-note .table=${this.table}></hands-note>`;
   }
 }

@@ -2,6 +2,7 @@ import { css, html, LitElement } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PlayerId } from '../../shared/game.ts';
+import { KeyboardReader } from '../devices/keyboard-reader.ts';
 import { type Link, Watching } from '../link.ts';
 import { notify } from '../ui/notice.ts';
 import '../ui/notice-toast.ts';
@@ -55,6 +56,10 @@ export class TablePage extends LitElement {
 
   get isBusy(): boolean {
     return this.sheet !== null || this.covered !== null;
+  }
+
+  override firstUpdated(): void {
+    new KeyboardReader(this, this.link);
   }
 
   override willUpdate(): void {

@@ -51,3 +51,43 @@ test('a simulated station’s scans are answered beside the headline, and a refu
   await menu('Tag the pieces');
   await page.locator('kit-page').getByRole('button').first().waitFor();
 });
+
+test('an unplugged station shows on the table, and on the page of devices', async () => {
+  const { page, menu, port } = await withStation();
+  port.unplug();
+  await page
+    .locator('device-strip')
+    .getByText(/offline/)
+    .waitFor();
+  await expectAccessible(page);
+  await menu('Dice and readers');
+  await page
+    .locator('device-card')
+    .getByText(/offline/i)
+    .first()
+    .waitFor();
+});
+
+test('an id typed by a USB reader is a scan, and none of its digits is a die', async () => {
+  const { hub, page, headline, button } = await tableScreen({
+    header: charityWars(),
+    actions: RED_FIRST,
+    hub: { kit: [{ id: '1234561234', is: 'face 4' }] },
+  });
+  // The keys are sent from inside the page, so that a slow machine cannot spread the burst out.
+  await page.evaluate(() => {
+    for (const key of [...'1234561234', 'Enter']) {
+      dispatchEvent(new KeyboardEvent('keydown', { key, code: key === 'Enter' ? key : `Digit${key}` }));
+    }
+  });
+  await headline('Red may buy business 4 for 2');
+  await button(/^Pass/).click();
+  await headline('Blue may deposit, then rolls to move');
+  await page.waitForFunction(
+    (since) => performance.now() > since + 100,
+    await page.evaluate('performance.now()'),
+  );
+  await page.keyboard.press('5');
+  await headline('Blue may buy business 11 for 2');
+  expect(hub.table.match.timeline.position).toBe(5);
+});
