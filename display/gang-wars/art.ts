@@ -40,5 +40,5 @@ export const lid = (): TemplateResult =>
           stroke-dasharray="4 ${7 + (index % 3) * 11}" opacity="0.6" />`,
     )}
     ${silhouette('skyscraper', NIGHT.street, 170, 150, 95)}
-    ${GANGS.map((gang, index) => silhouette('soldier', MARKS[gang].colour, 62, 30 + index * 50 + (index > 1 ? 90 : 0), 155))}
+    ${GANGS.map((gang, index) => silhouette('soldier', MARKS[gang].colour, 70, 32 + index * 52 + (index > 1 ? 80 : 0), 128))}
   </svg>`;

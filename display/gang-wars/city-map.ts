@@ -78,10 +78,10 @@ function tag(lines: TagLine[], isManned: boolean) {
   const line = ({ text, attackers }: TagLine, row: number) => {
     const dots = Array.from(
       { length: attackers },
-      (_, dot) => svg`<circle cx=${-26 + (dot - (attackers - 1) / 2) * 12} r="5" />`,
+      (_, dot) => svg`<circle cx="-29" cy=${(dot - (attackers - 1) / 2) * 12} r="5" />`,
     );
     return svg`<g transform="translate(0 ${top + 16 + row * 28})" fill=${NIGHT.street}>
-      ${dots}<text x=${attackers > 0 ? 14 : 0} y="10" font-size="26">${text}</text>
+      ${dots}<text x=${attackers > 0 ? 10 : 0} y="10" font-size="26">${text}</text>
     </g>`;
   };
   return svg`<rect x="-43" y=${top} width="86" height=${height} rx="8" fill="white" stroke=${NIGHT.street} stroke-width="2" />

@@ -30,9 +30,9 @@ function deckEditor(value: Value, change: (value: Value) => void) {
   return html`<div style="display: grid; grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr)); gap: 0.4rem 1.2rem">
     ${KINDS.map(
       (kind) => html`<label style="display: flex; align-items: center; gap: 0.5rem">
-        ${emblem(kind, '1.8rem')}<span style="flex: 1">${CARDS[kind].name}</span>
         <input type="number" min="0" max=${DECK_SIZE} style="width: 4.5rem" .value=${String(deck[kind])} ?disabled=${kind === 'shop'}
           @change=${({ target }: { target: HTMLInputElement }) => set(kind, target)} />
+        ${emblem(kind, '1.8rem')}<span>${CARDS[kind].name}</span>
       </label>`,
     )}
   </div>`;

@@ -36,7 +36,8 @@ export function drawCard(tile: Tile, square: Square): TemplateResult {
 
 function caption(kind: Kind, isShort: boolean): string {
   const { attack, defence } = CARDS[kind];
-  if (attack + defence === 0) return kind === 'soldier' && !isShort ? 'SPAWN' : '';
+  if (kind === 'soldier') return isShort ? '+' : 'SPAWN';
+  if (kind === 'shop') return '';
   return isShort ? `+${attack + defence}` : `+${attack + defence} ${attack > 0 ? 'ATK' : 'DEF'}`;
 }
 

@@ -19,6 +19,8 @@ interface Plan {
   options: Options;
   gang: Gang;
   needsShops: boolean;
+  /** The chance that its base falls to the next attack, as things stand. */
+  danger: number;
   /** Its soldiers make for the nearest of these. */
   goals: Space[];
 }
@@ -36,7 +38,8 @@ export function bot(view: View, { player, offers }: Ask<GangWars>, random: Rando
 function makePlan(city: City, options: Options, gang: Gang): Plan {
   const short = options.shopsForSkyscraper - shopsOf(city, gang);
   const { owner: holder, soldiers } = tileAt(city, 'skyscraper');
-  const plan = (goals: Space[]) => ({ city, options, gang, needsShops: short > 0, goals });
+  const danger = threatTo(city, gang, options)?.chance ?? 0;
+  const plan = (goals: Space[]) => ({ city, options, gang, needsShops: short > 0, danger, goals });
   if (holder === gang ? soldiers < 2 : short <= 0) return plan(['skyscraper']);
 
   const others = city.filter(
@@ -87,7 +90,6 @@ function advance(plan: Plan, from: readonly Space[], to: Space): number {
 }
 
 /** How much safer the gang's base would be in another city. */
-function safety({ city, gang, options }: Plan, after: City): number {
-  const danger = (of: City) => threatTo(of, gang, options)?.chance ?? 0;
-  return (danger(city) - danger(after)) * WORTH.ownBase;
+function safety({ danger, gang, options }: Plan, after: City): number {
+  return (danger - (threatTo(after, gang, options)?.chance ?? 0)) * WORTH.ownBase;
 }

@@ -19,16 +19,18 @@ export function ledgerWords({ name, does, whose }: Grammar) {
   const victory = (winner: Gang, by: Ending) =>
     `${does(winner, 'win')} ${by === 'skyscraper' ? 'by holding the skyscraper' : 'as the last gang standing'}`;
 
+  /** The result comes first, since a narrow screen cuts the end off a line. */
   function fought({ player, to, defender, totals: [attack, defence], outcome, dead }: Fought): string {
     const isUnopposed = to === 'skyscraper' && !defender;
-    const against = isUnopposed
-      ? ''
-      : ` against ${defender ? whose(defender) : 'the shop owner’s'} ${defence}`;
-    const rolled = `${does(player, 'score')} ${attack}${against}`;
+    const score = isUnopposed
+      ? `${attack}`
+      : `${attack} against ${defender ? whose(defender) : 'the shop owner’s'} ${defence}`;
+    if (outcome === 'lost')
+      return `${does(player, 'lose')} ${soldiers(dead)} attacking ${place(to)}: ${score}`;
     if (outcome === 'won')
-      return `${rolled}: ${place(to)} is taken${dead > 0 ? `, and ${countOf(dead, 'defender dies', 'defenders die')}` : ''}`;
-    if (outcome === 'lost') return `${rolled}: ${countOf(dead, 'attacker dies', 'attackers die')}`;
-    return `${rolled}: ${attack > defence ? `the skyscraper needs ${SKYSCRAPER_GUARD + 1}` : `${place(to)} holds`}`;
+      return `${does(player, 'take')} ${place(to)}${dead > 0 ? `, killing ${dead}` : ''}: ${score}`;
+    const shortfall = attack > defence ? `, and it needs ${SKYSCRAPER_GUARD + 1}` : '';
+    return `${does(player, 'fail')} to take ${place(to)}: ${score}${shortfall}`;
   }
 
   function corrected(correction: Correction): string {

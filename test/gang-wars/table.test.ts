@@ -114,12 +114,14 @@ describe('words', () => {
     ]);
   });
 
-  test('the ledger gives both totals of a fight, and its dead', () => {
-    const table = position({ b2: 'mafia 2 ak-47', c2: 'bloods 1', c3: 'mafia 1' });
-    expect(table.play(attack('b2 b2', 'c2'), 2, 3, 6).said()).toEqual([
-      'Italian Mafia attack c2 with a pair from b2',
-      'Italian Mafia score 7 against Bloods’ 6: c2 is taken, and 1 defender dies',
-    ]);
+  test.for([
+    ['e4', [2, 3, 6], 'take e4, killing 1: 7 against Bloods’ 6'],
+    ['e4', [1, 1, 6], 'lose 2 soldiers attacking e4: 4 against Bloods’ 6'],
+    ['c4', [1, 1, 4], 'fail to take c4: 4 against the shop owner’s 4'],
+    ['skyscraper', [3, 3], 'fail to take the skyscraper: 8, and it needs 9'],
+  ])('the ledger gives the result and totals of a fight for %s with %j', ([to, dice, words]) => {
+    const table = position({ d4: 'mafia 2 ak-47', e4: 'bloods 1', shops: 9 }).play(attack('d4 d4', to));
+    expect(table.play(...dice).said()[0]).toBe(`Italian Mafia ${words}`);
   });
 
   test('ending a turn with the base open comes with a warning', () => {
