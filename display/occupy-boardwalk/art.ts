@@ -33,6 +33,10 @@ export const PROTESTER = {
   planned: `fill: white; stroke: ${COLOURS.protest}; stroke-width: 1.5`,
 };
 
+/** The style of each protester on a street. */
+export const crowd = (there: number, planned: number): string[] =>
+  Array.from({ length: there + planned }, (_, at) => (at < there ? PROTESTER.there : PROTESTER.planned));
+
 /** Rays that fan upwards from a point. */
 export function sunburst(x: number, y: number, radius: number, opacity: number): TemplateResult {
   const rays = 23;

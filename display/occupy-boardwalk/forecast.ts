@@ -8,7 +8,7 @@ export function forecast({ view, money }: Table): TemplateResult {
   const hands = view.players.map(({ hand }) => hand);
   const fatal = fatalShortfall(hands, view.occupied.length);
   const costs = [
-    { short: SHORT_PER_PROTESTER, cost: 'a protester each' },
+    { short: SHORT_PER_PROTESTER, cost: 'one protester each' },
     { short: shortfallToOccupy(hands, 1), cost: 'a street Occupied' },
     { short: fatal, cost: 'everyone loses' },
   ];

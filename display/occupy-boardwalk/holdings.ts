@@ -20,8 +20,8 @@ export function holdings({ view, money }: Table, player: PlayerId): TemplateResu
     ? stat(money(purse.cash), sealed === null ? 'cash' : `${money(sealed)} sealed`, cashOf(player))
     : stat(hasPaid ? 'Paid' : `${money(0).charAt(0)} ?`, hasPaid ? 'in secret' : 'secret', cashOf(player));
   const protesters = protestersOn(hand);
-  return html`<div style="display: flex; justify-content: space-around; gap: 0.6rem">
+  return html`<div style="display: flex; justify-content: space-around; gap: 0.3rem">
     ${cash} ${stat(hand.length, hand.length === 1 ? 'deed' : 'deeds')} ${stat(protesters, protesters === 1 ? 'protester' : 'protesters')}
-    ${view.topHat === player && view.phase !== 'over' ? stat(glyph('hat'), 'Top Hat') : nothing}
+    ${view.topHat === player && view.phase !== 'over' ? html`<div role="img" aria-label="Top Hat" title="Top Hat" style="align-self: center; font-size: 1.45rem">${glyph('hat')}</div>` : nothing}
   </div>`;
 }

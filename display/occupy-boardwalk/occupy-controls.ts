@@ -8,11 +8,10 @@ import { goalIn, PROPERTY_HOLDS } from '../../shared/occupy-boardwalk/terms.ts';
 import '../ui/amount-picker.ts';
 import { playerMark } from '../ui/mark.ts';
 import { base } from '../ui/styles.ts';
-import { glyph, PROTESTER } from './art.ts';
+import { crowd, glyph } from './art.ts';
 import type { Drafts, Street } from './drafts.ts';
 import { forecast } from './forecast.ts';
 import './occupy-cards.ts';
-import { describe } from './squares.ts';
 import { handOf, offered, type Prompt, type Table } from './table.ts';
 
 /** The controls under a prompt, wherever plain buttons would not do. */
@@ -25,6 +24,7 @@ export class OccupyControls extends LitElement {
       .pair { display: flex; gap: 0.3rem; }
       .pair > * { flex: 1 1 auto; padding-inline: 0.5rem; }
       .hands { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.25rem; }
+      .hands:has(> :nth-child(4):last-child) { grid-template-columns: repeat(4, minmax(0, 1fr)); }
       .hands button { flex-direction: column; gap: 0; padding: 0.1rem 0.2rem; }
       .hands small { max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .street { justify-content: start; gap: 0.4rem; padding-inline: 0.6rem; border-left: 0.6rem solid var(--group); text-align: start; }
@@ -63,10 +63,9 @@ export class OccupyControls extends LitElement {
 const band = (deed: DeedId) => `--group: ${GROUP_COLOURS[DEEDS[deed].group]}`;
 
 function pieces({ protesters, planned }: Street): TemplateResult {
-  const there = Array.from({ length: protesters + planned }, (_, at) =>
-    glyph('protester', at < protesters ? PROTESTER.there : PROTESTER.planned),
-  );
-  return html`<span class="pieces">${there}</span>`;
+  return html`<span class="pieces" role="img" aria-label=${`${protesters} there${planned > 0 ? `, ${planned} to come` : ''}`}>
+    ${crowd(protesters, planned).map((style) => glyph('protester', style))}
+  </span>`;
 }
 
 /** Stands in for the board where it cannot be tapped. */
@@ -75,8 +74,8 @@ function streets(table: Table, drafts: Drafts, deeds: readonly DeedId[]) {
   return html`<div class="streets">${deeds.map((deed) => {
     const street = drafts.street(table, deed);
     const { owner, tap, chosen, protesters, planned } = street;
-    return html`<button class="street" style=${band(deed)} aria-label=${describe(table, street)} aria-pressed=${chosen || nothing} ?disabled=${!tap} @click=${tap?.act}>
-      ${owner ? playerMark(table.mark(owner)) : nothing} <span class="name">${table.street(deed)}</span>
+    return html`<button class="street" style=${band(deed)} aria-pressed=${chosen || nothing} ?disabled=${!tap} @click=${tap?.act}>
+      ${owner ? html`${playerMark(table.mark(owner))}<span class="unseen">${table.name(owner)}’s</span>` : nothing} <span class="name">${table.street(deed)}</span>
       ${protesters + planned > PROPERTY_HOLDS ? html`<span class="error">Occupied</span>` : nothing} ${pieces(street)}
     </button>`;
   })}</div>`;

@@ -12,24 +12,24 @@ export class OccupyEnding extends LitElement {
   static override styles = [
     base,
     css`
-      :host { display: flex; flex-direction: column; gap: 0.6rem; container-type: inline-size; color: var(--ink); }
+      :host { display: flex; flex-direction: column; position: relative; gap: 0.5rem; container-type: inline-size; color: var(--ink); }
       .awards { display: flex; flex-wrap: wrap; gap: 0.4rem; }
       .awards div { flex: 1 1 9rem; padding: 0.6rem 0.7rem 0.5rem; background: var(--felt-deep); color: var(--on-felt); outline: 1px solid var(--accent); outline-offset: -0.25rem; text-align: center; overflow-wrap: anywhere; }
       dt { color: var(--accent); font: 700 0.85rem var(--font-title); letter-spacing: 0.12em; text-transform: uppercase; }
       dd b { display: block; font-size: 1.2rem; }
       dd { font-size: 0.85rem; }
       table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: clamp(0.7rem, 2.6cqi, 1rem); font-variant-numeric: tabular-nums; text-align: center; }
-      th, td { padding: 0.2em 0.1em; overflow: hidden; white-space: nowrap; }
+      th, td { padding: 0.12em 0.1em; overflow: hidden; white-space: nowrap; }
       thead th { padding-bottom: 0.4em; text-overflow: ellipsis; }
-      thead .mark { display: block; margin: auto; font-size: 1.3em; }
+      thead .mark { margin-right: 0.2em; }
+      @container (max-width: 30rem) { thead .mark { display: block; margin: auto; } .awards div { flex-basis: 5rem; padding-inline: 0.4rem; } .awards dt { font-size: 0.7rem; letter-spacing: 0; } }
       .label { width: 3.6em; }
       tbody tr { animation: reveal 0.4s calc(var(--at) * 0.25s) backwards; }
       tbody tr:nth-child(odd) { background: color-mix(in srgb, var(--paper-deep) 55%, transparent); }
-      .bar { position: relative; display: block; height: 0.5em; margin-top: 0.05em; }
-      .bar::before { content: ''; position: absolute; inset: 0 auto 0 50%; width: var(--size); background: var(--good); }
-      .less .bar::before { inset: 0 50% 0 auto; background: var(--bad); }
-      .bar::after { content: ''; position: absolute; inset: -0.1em auto -0.1em 50%; border-left: 1px solid var(--ink); }
-      .least, .short { color: var(--bad); font-weight: 700; }
+      .paid { --side: 50%, #8fcfa4 0 calc(50% + var(--size)); background: linear-gradient(90deg, transparent var(--side), transparent 0) center / 100% 78% no-repeat; }
+      .less { --side: calc(50% - var(--size)), #f3a396 0 50%; }
+      .least { font-weight: 800; }
+      .short { color: var(--bad); font-weight: 700; }
       tfoot tr:is(:first-child, :last-child) { border-top: 2px solid var(--ink); }
       tfoot tr:last-child { font-weight: 800; }
       .winner { background: var(--accent); }
@@ -63,8 +63,8 @@ export class OccupyEnding extends LitElement {
           ({
             amount,
             over,
-          }) => html`<td class="${over < 0 ? 'less' : ''} ${over < 0 && over === least ? 'least' : ''}">
-            ${money(amount)}<span class="bar" style="--size: ${(48 * Math.abs(over)) / widest}%"></span></td>`,
+          }) => html`<td class="paid ${over < 0 ? 'less' : ''} ${over < 0 && over === least ? 'least' : ''}"
+            style="--size: ${(48 * Math.abs(over)) / widest}%">${money(amount)}</td>`,
         )}
         <td class=${short > 0 ? 'short' : ''}>${signed(-short)}</td>
       </tr>`;
@@ -74,10 +74,10 @@ export class OccupyEnding extends LitElement {
         ${totals.map((total) => html`<td class=${isResult && scene.winners.includes(total.id) ? 'winner' : ''}>${cell(total)}</td>`)}<td></td></tr>`;
 
     return html`
-      <h3>Who paid what</h3>
+      <h3 class="unseen">Who paid what</h3>
       <dl class="awards">
-        ${award('Freeloader', freeloaders, 'less than the average')}
-        ${award('Soft touch', benefactors, 'more than the average')}
+        ${award('Freeloader', freeloaders, 'under the average')}
+        ${award('Soft touch', benefactors, 'over the average')}
         ${award('Greased palms', bribers, 'in bribes')}
       </dl>
       <table aria-label="Who paid what">

@@ -4,7 +4,7 @@ import { DEEDS } from '../../shared/occupy-boardwalk/deeds.ts';
 import { GROUP_COLOURS } from '../../shared/occupy-boardwalk/marks.ts';
 import { JAIL_HOLDS, PROPERTY_HOLDS } from '../../shared/occupy-boardwalk/terms.ts';
 import { markShape } from '../ui/mark.ts';
-import { COLOURS, figure, PROTESTER } from './art.ts';
+import { COLOURS, crowd, figure, PROTESTER } from './art.ts';
 import type { Street } from './drafts.ts';
 import type { Box } from './layout.ts';
 import type { Table } from './table.ts';
@@ -15,14 +15,14 @@ const LETTER = 0.54;
 export const rect = ({ x, y, width, height }: Box, kind: string, fill = ''): TemplateResult =>
   svg`<rect class=${kind} x=${x} y=${y} width=${width} height=${height} style=${fill ? `fill: ${fill}` : nothing} />`;
 
-/** Text centred on (0, y), as large as fits. */
+/** Text centred on (0, y), as large as fits. The space keeps two lines apart when they are read aloud. */
 function fitted(text: string, y: number, width: number, largest: number) {
   const size = Math.min(largest, width / (text.length * LETTER));
-  return svg`<text y=${y + size * 0.36} font-size=${size}>${text}</text>`;
+  return svg`<text y=${y + size * 0.36} font-size=${size}>${text} </text>`;
 }
 
 /** A street in words, for those who cannot see it. */
-export function describe(table: Table, { deed, owner, protesters, planned, occupied, tap }: Street): string {
+function describe(table: Table, { deed, owner, protesters, planned, occupied, tap }: Street): string {
   const state = occupied
     ? 'Occupied'
     : owner
@@ -66,33 +66,35 @@ function split(box: Box, side: number): { band: Box; face: Box } {
   };
 }
 
-function streetFace(table: Table, { deed, owner, protesters, planned, occupied }: Street, face: Box) {
-  const isTurned = face.width < face.height * 0.8;
-  const [long, short] = isTurned ? [face.height, face.width] : [face.width, face.height];
-  const name = table.street(deed).replace(/ Avenue|, Islington/, '');
+function streetFace(table: Table, street: Street, face: Box) {
+  const turn = face.width < face.height * 0.8 ? 90 : 0;
+  const [long, short] = turn ? [face.height, face.width] : [face.width, face.height];
+  const name = table.street(street.deed).replace(/ Avenue|, Islington/, '');
   const lines = short > long * 0.6 ? name.split(/ (?=\S+$)/) : [name];
-  const line = Math.min(short * (lines.length > 1 ? 0.22 : 0.33), 26);
-  const piece = Math.min(short * 0.46, long * 0.27, 46);
-  const top = -(lines.length * line + piece * 1.12) / 2;
-  const row = -top - piece / 2;
-
-  const isDoomed = protesters + planned > PROPERTY_HOLDS;
-  const pieces = isDoomed
-    ? [figure('hotel', piece * 0.55, row, piece, PROTESTER.planned)]
-    : Array.from({ length: protesters + planned }, (_, at) =>
-        figure(
-          'protester',
-          piece * 1.1 * at,
-          row,
-          piece,
-          at < protesters ? PROTESTER.there : PROTESTER.planned,
-        ),
-      );
-  return svg`<g transform="translate(${face.x + face.width / 2} ${face.y + face.height / 2}) rotate(${isTurned ? -90 : 0})">
-    ${lines.map((text, at) => fitted(text, top + line * (at + 0.5), long * 0.92, line))}
-    ${owner ? markShape(table.mark(owner), pieces.length > 0 ? -piece * 1.12 : 0, row, piece * 0.42) : nothing}
-    ${occupied ? figure('hotel', 0, row, piece, `fill: ${COLOURS.ivory}`) : pieces}
+  const longest = Math.max(...lines.map(({ length }) => length));
+  const line = Math.min(
+    short * (lines.length > 1 ? 0.24 : 0.33),
+    (long * 0.92) / (Math.max(longest, 9) * LETTER),
+  );
+  const size = Math.min(short * 0.46, long * 0.27);
+  const row = pieces(table, street, size);
+  const top = -(lines.length * line + (row.length > 0 ? size * 1.15 : 0)) / 2;
+  // The lettering may lie on its side, but the pieces stand upright.
+  return svg`<g transform="translate(${face.x + face.width / 2} ${face.y + face.height / 2}) rotate(${-turn})">
+    ${lines.map((text, at) => fitted(text, top + line * (at + 0.5), long, line))}
+    ${row.map((piece, at) => svg`<g transform="translate(${(at - (row.length - 1) / 2) * size * 1.1} ${-top - size / 2}) rotate(${turn})">${piece}</g>`)}
   </g>`;
+}
+
+function pieces(
+  table: Table,
+  { owner, protesters, planned, occupied }: Street,
+  size: number,
+): TemplateResult[] {
+  if (!owner) return occupied ? [figure('hotel', 0, 0, size, `fill: ${COLOURS.ivory}`)] : [];
+  const mark = markShape(table.mark(owner), 0, 0, size * 0.42);
+  if (protesters + planned > PROPERTY_HOLDS) return [mark, figure('hotel', 0, 0, size, PROTESTER.planned)];
+  return [mark, ...crowd(protesters, planned).map((style) => figure('protester', 0, 0, size, style))];
 }
 
 function corner(box: Box, title: string, body: TemplateResult, label: string, account?: string) {
@@ -110,7 +112,7 @@ export function corners(
 ): TemplateResult[] {
   if (!go || !jail || !parking || !police) return [];
   const { width, height } = go;
-  const cell = Math.min(width / 5.8, height * 0.29);
+  const cell = Math.min(width / 6.2, height * 0.29);
   const cells = Array.from({ length: JAIL_HOLDS }, (_, at) => {
     const style = at < view.jail ? 'fill: #ff8571' : 'fill: #ffffff1c';
     return figure(

@@ -17,7 +17,11 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
   const name = namer(players);
   const { money, street, ending, event, refusal } = ledgerWords(name, options.names);
   const aim = `If ${OCCUPIED_LIMIT} properties are Occupied, everyone loses. Otherwise the most cash after round ${options.rounds} wins.`;
-  const lacking = (state: State) => goalIn(state.round) - state.accounts.pot;
+
+  function need(state: State): string {
+    const lacking = goalIn(state.round) - state.accounts.pot;
+    return lacking > 0 ? `the pot needs ${money(lacking)}` : 'the pot already has enough';
+  }
 
   function headline(state: State): string {
     const { phase } = state;
@@ -29,7 +33,7 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
       case 'deal':
         return `Deal the deeds: ${undealt(state).length} to go`;
       case 'bills':
-        return `${who} pay${s} in secret: the pot ${lacking(state) > 0 ? `needs ${money(lacking(state))}` : 'already has enough'}`;
+        return `${who} pay${s} in secret: ${need(state)}`;
       case 'place': {
         const [count = 0, ...rest] = new Set(phase.due.filter((due) => due > 0));
         const what = rest.length > 0 ? 'protesters' : `${protesters(count)}${s ? '' : ' each'}`;
@@ -71,7 +75,7 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
   function prompt(state: State, { topic, count }: Ask<OccupyBoardwalk>): string {
     return {
       deal: 'Who holds which deeds?',
-      bills: 'How much will you pay?',
+      bills: `${capital(need(state))}. What will you pay?`,
       place: `Place ${protesters(count)}`,
       bribery: 'Pay to clear protesters?',
       bailout: count > 1 ? 'Roll two dice' : 'Roll the second die',
