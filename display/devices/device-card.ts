@@ -29,6 +29,7 @@ export class DeviceCard extends LitElement {
       .pad.fault { border: 0; background: var(--bad); color: white; }
       .die { font-size: 3rem; }
       .ask { flex: 1 1 10rem; font-weight: 700; }
+      .ask .hint { display: block; }
     `,
   ];
 
@@ -59,7 +60,7 @@ export class DeviceCard extends LitElement {
       ${online && (this.naming || station === 'unnamed') ? this.#nameForm() : nothing}
       ${online && this.calibrating ? this.#calibration(this.calibrating) : nothing}
       ${this.error ? html`<p class="error" role="alert">${this.error}</p>` : nothing}
-      ${this.done ? html`<p role="status">${this.done}</p>` : nothing}
+      ${online && this.done ? html`<p role="status">${this.done}</p>` : nothing}
     </section>`;
   }
 

@@ -13,15 +13,10 @@ function characterOf({ code, shiftKey }: KeyboardEvent): string | undefined {
   return digit ?? (shiftKey ? letter : letter?.toLowerCase());
 }
 
-type Field = HTMLInputElement | HTMLTextAreaElement;
-
-function fieldOf(event: Event): Field | undefined {
-  const [target] = event.composedPath();
-  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement ? target : undefined;
-}
-
-/** Returns a function that takes back whatever is typed into the field from now on. */
-function bookmark(field: Field): () => void {
+/** Returns a function that takes back whatever is typed from now on into the field that has the focus. */
+function bookmark(event: Event): () => void {
+  const [field] = event.composedPath();
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return () => {};
   const { value } = field;
   return () => {
     field.value = value;
@@ -34,13 +29,10 @@ export class KeyboardReader implements ReactiveController {
   #typed = '';
   #lastKeyAt = -Infinity;
   #takeBack = () => {};
-  #pressTimer: number | undefined;
 
-  /** `onPress` hears the keys that a person presses outside a field. One that could begin an id comes 100 ms late. */
   constructor(
     host: ReactiveControllerHost,
     private readonly link: Link,
-    private readonly onPress: (key: string) => void = () => {},
   ) {
     host.addController(this);
   }
@@ -51,7 +43,6 @@ export class KeyboardReader implements ReactiveController {
 
   hostDisconnected(): void {
     window.removeEventListener('keydown', this.#onKey, { capture: true });
-    clearTimeout(this.#pressTimer);
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
@@ -60,24 +51,13 @@ export class KeyboardReader implements ReactiveController {
     const character = characterOf(event);
     this.#lastKeyAt = event.timeStamp;
     this.#typed = character ? (before + character).slice(0, LONGEST_ID + 1) : '';
-    clearTimeout(this.#pressTimer);
-    if (event.key === 'Enter' && before.length >= SHORTEST_ID && before.length <= LONGEST_ID) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      this.#takeBack();
-      void this.#scan(before);
-    } else if (!before || !character) {
-      this.#begin(event, character !== undefined);
-    }
+    if (character && !before) this.#takeBack = bookmark(event);
+    if (event.key !== 'Enter' || before.length < SHORTEST_ID || before.length > LONGEST_ID) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    this.#takeBack();
+    void this.#scan(before);
   };
-
-  #begin(event: KeyboardEvent, mayBeId: boolean): void {
-    const field = fieldOf(event);
-    this.#takeBack = field ? bookmark(field) : () => {};
-    if (field || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (mayBeId) this.#pressTimer = window.setTimeout(() => this.onPress(event.key), KEY_GAP_MS);
-    else this.onPress(event.key);
-  }
 
   async #scan(tag: string): Promise<void> {
     const answer = await this.link.call('device:typed', { tag });

@@ -14,6 +14,9 @@ import type { OpenTransport, Transport, TransportEvents } from './transport.ts';
 /** A device has described what was already on its pads within this time of coming online. */
 const OPENING_MS = 500;
 
+const clashOf = (name: string): string =>
+  `Two stations are called ${name}. Give this one another name on the device page.`;
+
 /** What a device needs of the table that it is plugged into. */
 export interface Surroundings {
   time: Time;
@@ -62,11 +65,6 @@ export class Device {
 
   get heard(): boolean {
     return this.#heard;
-  }
-
-  get problem(): string | null {
-    if (!this.#clashes) return this.#problem;
-    return `Two stations are called ${this.name}. Give this one another name on the device page.`;
   }
 
   async start(): Promise<void> {
@@ -123,7 +121,7 @@ export class Device {
       label: DRIVERS[driver].label,
       path,
       state: this.state,
-      message: this.problem ?? this.#notes.latest,
+      message: this.#message(),
       remembered: this.remembered,
       station: this.station,
       cues: this.station !== null || driver === 'pixels',
@@ -218,11 +216,16 @@ export class Device {
     }
     if (!this.#clashes) return;
     this.#heard = false;
-    if (!clashed) this.#complain(this.problem ?? '');
+    if (!clashed) this.#complain(clashOf(this.name));
   }
 
   #beginOpening(): void {
     this.#openingUntil = this.around.time.now() + OPENING_MS;
+  }
+
+  #message(): string | null {
+    if (this.#clashes) return clashOf(this.name);
+    return this.state === 'offline' ? this.#problem : (this.#notes.latest ?? this.#problem);
   }
 
   #complain(message: string): void {

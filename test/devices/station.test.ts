@@ -225,3 +225,10 @@ test('a station that stays silent stays offline, though its port opens', async (
   expect(status().state).toBe('offline');
   expect(warnings).toHaveLength(1);
 });
+
+test('a station at the wrong baud rate is said to send garbage, not nothing', async () => {
+  const { port, pass, status } = await one();
+  port.write(Buffer.alloc(200, 0xf8));
+  await pass(10_000);
+  expect(status().message).toContain('over 96 bytes. Check its baud rate');
+});

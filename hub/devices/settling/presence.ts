@@ -2,9 +2,9 @@ import type { Time } from '../../time.ts';
 import type { Reading } from '../reading.ts';
 
 /** A tag has left once it has been missing this long. A resting one can miss every other poll. */
-export const LEAVE_MS = 350;
+const LEAVE_MS = 350;
 /** A pad must see a tag this long to take it from a neighbour that may still have it. */
-export const CONTEST_MS = 300;
+const CONTEST_MS = 300;
 /** After a flicker, a pad's next miss is doubted for this long. */
 const SHAKY_MS = 1000;
 

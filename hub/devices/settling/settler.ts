@@ -7,7 +7,7 @@ import { Presence } from './presence.ts';
 const FACES = 6;
 const MAX_THROW_AGE_MS = 2000;
 /** Nobody touches one tag twice this quickly, but a reader that is held still repeats it. */
-export const ECHO_MS = 250;
+const ECHO_MS = 250;
 
 const PAD_FAULT = 'This pad is not answering. Check its wiring and 3.3 V supply, and that it works alone.';
 

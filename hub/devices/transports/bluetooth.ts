@@ -9,7 +9,7 @@ import type { OpenTransport } from '../transport.ts';
 type Peripheral = Awaited<ReturnType<Bluetooth['requestDevice']>>;
 
 const SCHEME = 'bluetooth:';
-export const SCAN_MS = 4000;
+const SCAN_MS = 4000;
 
 const NO_LIBRARY =
   'Pixels dice need the optional package "webbluetooth", which did not install or load here.';
