@@ -3,7 +3,7 @@ import { isTransfer } from '../../shared/money.ts';
 import type { Reply } from '../../shared/wire/kit.ts';
 import type { LedgerLine, Scene } from '../../shared/wire/scene.ts';
 import { notify } from '../ui/notice.ts';
-import { flyMoney } from './money-flight.ts';
+import { MoneyFlights } from './money-flight.ts';
 import { type Sound, Speaker, speak } from './sounds.ts';
 import type { TablePage } from './table-page.ts';
 
@@ -13,6 +13,7 @@ const REPLY_SOUNDS: Record<Reply['tone'], Sound> = { ok: 'accepted', no: 'refuse
 /** Turns what has just changed into sound, speech and flying money. */
 export class Cues implements ReactiveController {
   readonly #speaker = new Speaker();
+  readonly #flights = new MoneyFlights();
   readonly #replies = new Map<string, number | undefined>();
   #seen?: Scene | null;
   #connected = new AbortController();
@@ -58,7 +59,7 @@ export class Cues implements ReactiveController {
           [...payments.slice(-2).map(({ text }) => text), ...scene.moveForBot, scene.headline].join('. '),
         );
         const { renderRoot, table } = this.page;
-        if (table) flyMoney(renderRoot, payments, table.display);
+        if (table) this.#flights.follow(renderRoot, payments, table.display);
       }),
     );
   }

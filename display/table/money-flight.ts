@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { isTransfer } from '../../shared/money.ts';
+import { isTransfer, type Transfer } from '../../shared/money.ts';
 import type { LedgerLine } from '../../shared/wire/scene.ts';
 import type { GameDisplay } from '../game-display.ts';
 
@@ -17,30 +17,47 @@ export const flightStyles = css`
   .flight span { padding: 0.2rem 0.6rem; border-radius: 0.6rem; background: var(--ink); color: var(--paper); font-weight: 700; text-align: center; overflow-wrap: anywhere; }
 `;
 
-/** Sends a token from payer to payee for each transfer, with its line of the ledger. It takes no taps. */
-export function flyMoney(root: ParentNode, lines: readonly LedgerLine[], display: GameDisplay): void {
-  if (lines.length === 0) return;
-  const accounts = new Map(accountsIn(root));
-  const middle = new DOMRect(innerWidth / 2, innerHeight / 2);
-  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+/** Tokens that go from payer to payee, each with its line of the ledger. They take no taps. */
+export class MoneyFlights {
+  readonly #flying = new Map<HTMLElement, { transfer: Transfer; effect: KeyframeEffect }>();
 
-  const shown = lines.slice(-MOST_FLIGHTS);
-  for (const [index, { event, text }] of shown.entries()) {
-    if (!isTransfer(event)) continue;
-    const flight = token(display.money?.(event.amount) ?? event.amount.toLocaleString('en'), text);
-    root.append(flight);
-    const at = (account: string) => over(accounts.get(account)?.getBoundingClientRect() ?? middle, flight);
-    const to = at(event.to);
-    const from = isStill ? to : at(event.from);
-    const frames = [
-      { translate: from, opacity: 0 },
-      { translate: from, opacity: 1, offset: 0.08, easing: 'ease-in-out' },
-      { translate: to, opacity: 1, offset: 0.55 },
-      { translate: to, opacity: 1, offset: 0.88 },
-      { translate: to, opacity: 0 },
-    ];
-    flight.animate(frames, { duration: FLIGHT_MS, delay: (index * SPREAD_MS) / shown.length }).onfinish =
-      () => flight.remove();
+  /** Call this after every move: it can shift the panels, so tokens already in the air are aimed again. */
+  follow(root: ParentNode, lines: readonly LedgerLine[], display: GameDisplay): void {
+    const shown = lines.slice(-MOST_FLIGHTS);
+    for (const [index, { event, text }] of shown.entries()) {
+      if (!isTransfer(event)) continue;
+      const flight = token(display.money?.(event.amount) ?? event.amount.toLocaleString('en'), text);
+      const effect = new KeyframeEffect(flight, null, {
+        duration: FLIGHT_MS,
+        delay: (index * SPREAD_MS) / shown.length,
+      });
+      const animation = new Animation(effect);
+      animation.onfinish = () => {
+        flight.remove();
+        this.#flying.delete(flight);
+      };
+      this.#flying.set(flight, { transfer: event, effect });
+      root.append(flight);
+      animation.play();
+    }
+    if (this.#flying.size > 0) this.#aim(new Map(accountsIn(root)));
+  }
+
+  #aim(accounts: Map<string, Element>): void {
+    const middle = new DOMRect(innerWidth / 2, innerHeight / 2);
+    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    for (const [flight, { transfer, effect }] of this.#flying) {
+      const at = (account: string) => over(accounts.get(account)?.getBoundingClientRect() ?? middle, flight);
+      const to = at(transfer.to);
+      const from = isStill ? to : at(transfer.from);
+      effect.setKeyframes([
+        { translate: from, opacity: 0 },
+        { translate: from, opacity: 1, offset: 0.08, easing: 'ease-in-out' },
+        { translate: to, opacity: 1, offset: 0.55 },
+        { translate: to, opacity: 1, offset: 0.88 },
+        { translate: to, opacity: 0 },
+      ]);
+    }
   }
 }
 

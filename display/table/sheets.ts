@@ -98,7 +98,7 @@ const SHEETS: Record<SheetName, Sheet> = {
   },
   devices: {
     heading: 'Dice and readers',
-    rem: 52,
+    rem: 48,
     menu: { group: 'evening', icon: usb },
     load: () => import('../devices/device-page.ts'),
     render: ({ link }) => html`<device-page .link=${link}></device-page>`,

@@ -10,7 +10,7 @@ import { Stage } from '../ui/stage.ts';
 import { base } from '../ui/styles.ts';
 import { Cues } from './cues.ts';
 import './game-table.ts';
-import { Keys } from './keys.ts';
+import { pressKey } from './keys.ts';
 import { flightStyles } from './money-flight.ts';
 import './new-game.ts';
 import { PLACES } from './places.ts';
@@ -31,6 +31,8 @@ export class TablePage extends LitElement {
       .trouble { display: flex; align-items: center; justify-content: center; gap: 1rem; padding: 0.4rem 1rem; background: var(--bad); color: white; font-size: 1.1rem; font-weight: 700; text-align: center; overflow-wrap: anywhere; }
       .waiting { height: 100%; align-items: center; justify-content: center; padding: 2rem; text-align: center; font-size: 1.3rem; }
       h1 { font-size: 3rem; }
+      /* A refusal is read together with the headline, so it must not cover that. */
+      notice-toast { --place: auto 0 5rem; }
     `,
   ];
 
@@ -50,16 +52,13 @@ export class TablePage extends LitElement {
     super();
     new Watching(this, ['trouble', 'hands']);
     new Cues(this);
-    new Keys(this);
     new WakeLock(this);
   }
 
-  get isBusy(): boolean {
-    return this.sheet !== null || this.covered !== null;
-  }
-
   override firstUpdated(): void {
-    new KeyboardReader(this, this.link);
+    new KeyboardReader(this, this.link, (key) => {
+      if (this.table && !this.sheet && !this.covered) pressKey(this.table, key);
+    });
   }
 
   override willUpdate(): void {

@@ -1,4 +1,3 @@
-import { namer } from '../../shared/english.ts';
 import type { Scene } from '../../shared/wire/scene.ts';
 import type { Context, GameDisplay } from '../game-display.ts';
 
@@ -10,7 +9,7 @@ export const stillContext = (scene: Scene): Context => ({
   player: null,
   prompts: [],
   scanned: [],
-  name: namer(scene.players),
+  name: (player) => scene.players.find(({ id }) => id === player)?.name ?? player,
   play: async () => false,
   draw: async () => false,
 });

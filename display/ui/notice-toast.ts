@@ -6,14 +6,14 @@ import { base } from './styles.ts';
 const LEAST_MS = 3500;
 const MS_PER_LETTER = 50;
 
-/** Shows what `notify` is given, above any dialog. A page has one. Taps go through it. */
+/** Shows what `notify` is given, above any dialog. A page has one. Taps go through it. `--place` is its inset. */
 @customElement('notice-toast')
 export class NoticeToast extends LitElement {
   static override styles = [
     base,
     css`
       p {
-        position: fixed; inset: 0.75rem 0 auto; z-index: 10; width: fit-content; max-width: min(40rem, 100vw - 1.5rem);
+        position: fixed; inset: var(--place, 0.75rem 0 auto); z-index: 10; width: fit-content; max-width: min(40rem, 100vw - 1.5rem);
         margin: 0 auto; padding: 0.75rem 1.3rem; border: 2px solid white; border-radius: var(--radius);
         background: var(--bad); color: white; box-shadow: 0 0.5rem 1.5rem #0008;
         font-size: 1.15rem; font-weight: 700; overflow-wrap: anywhere; pointer-events: none;

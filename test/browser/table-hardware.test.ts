@@ -53,8 +53,9 @@ test('a simulated station’s scans are answered beside the headline, and a refu
 });
 
 test('an unplugged station shows on the table, and on the page of devices', async () => {
-  const { page, menu, port } = await withStation();
+  const { hub, page, menu, port } = await withStation();
   port.unplug();
+  await pass(hub.time, 1000);
   await page
     .locator('device-strip')
     .getByText(/offline/)

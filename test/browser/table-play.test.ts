@@ -36,7 +36,7 @@ test('the keyboard enters dice, has the hub roll, undoes and pauses, but not fro
   const { hub, page, press, button, headline } = await tableScreen({ header });
   await press('Rule');
   await button('Close').waitFor();
-  await page.keyboard.press('2');
+  await page.keyboard.press('p');
   await press('Close');
   await page.locator('modal-dialog').waitFor({ state: 'detached' });
   await page.keyboard.press('6');

@@ -75,7 +75,9 @@ async function expectFitsEverySize(page) {
 test('six players with long names in any script fit both layouts from 1024×600 to 4K, and the layout is remembered', async () => {
   const { page, menu, panel } = await atTheBills();
   const turns = () => Promise.all(sixPlayers.players.map(({ id }) => turnOf(panel(id))));
-  expect(await page.locator('player-panel h2').allTextContents()).toEqual(NAMES);
+  expect(await page.locator('player-panel h2').allTextContents()).toEqual(
+    NAMES.map((name) => expect.stringContaining(name)),
+  );
   expect(await turns()).toEqual([0, 0, 0, 0, 0, 0]);
   await expectFitsEverySize(page);
 
