@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addDemo } from './commands/demo.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addFlash } from './commands/flash.ts';
 import { addListen } from './commands/listen.ts';
@@ -20,6 +21,7 @@ const program = new Command('tallytop')
 
 // Each command loads what it needs only when it runs, so that the hub starts quickly.
 addServe(program);
+addDemo(program);
 addReplay(program);
 addPrint(program);
 addSimulate(program);

@@ -21,15 +21,16 @@ export class GestureStrip extends LitElement {
     base,
     replyStyles,
     css`
-      :host { display: block; font-size: 0.95rem; }
+      :host { display: block; }
       .strip, ul { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.25rem 0.9rem; }
       ul { padding: 0; list-style: none; }
       li { display: flex; align-items: center; gap: 0.4em; }
       .scan { padding: 0.1em 0.6em; border: 1px dashed; border-radius: 0.4em; font-weight: 700; }
       .scanned { border: 1px solid var(--accent); background: var(--accent); color: var(--on-accent); }
-      .card { padding: 0.3rem 0.4rem 0.3rem 0.9rem; font-weight: 700; justify-content: center; }
+      .card { margin-bottom: 0.4rem; padding: 0.3rem 0.4rem 0.3rem 0.9rem; font-weight: 700; justify-content: center; }
       .row { gap: 0.4rem; }
-      [role='status']:empty { position: absolute; }
+      /* It is a full-sized target that takes the room of a word, so that the board does not jump at each scan. */
+      .cancel { margin-block: -1rem; padding-inline: 0.4em; border: 0; text-decoration: underline; position: relative; }
     `,
   ];
 
@@ -37,18 +38,22 @@ export class GestureStrip extends LitElement {
 
   constructor() {
     super();
-    new Watching(this, ['hands']);
+    new Watching(this, ['hands', 'devices']);
   }
 
   override render() {
     const hands = this.link.feeds.hands;
     if (!hands) return nothing;
     const { reply, stranger, question, soFar, expected } = hands;
+    const isSaidBeside = !reply || stranger !== null || (reply.tone === 'ok' && soFar.length > 0);
+    const isAsking = stranger !== null || (question !== null && soFar.length === 0);
+    // A kit is kept while its reader is in the cupboard.
+    const isHinted = expected.length > 0 && !isAsking && Boolean(this.link.feeds.devices?.length);
     return html`<div class="strip">
-      ${replyStatus(reply)}
+      <div class=${isSaidBeside ? 'unseen' : ''}>${replyStatus(reply)}</div>
       ${stranger ? this.#stranger(stranger) : nothing}
       ${soFar.length > 0 ? this.#soFar(soFar) : question ? this.#question(question) : nothing}
-      ${expected.length > 0 && !stranger && !(question && soFar.length === 0) ? this.#expected(expected) : nothing}
+      ${isHinted ? this.#expected(expected) : nothing}
     </div>`;
   }
 
@@ -66,7 +71,7 @@ export class GestureStrip extends LitElement {
   #soFar(soFar: string[]) {
     return html`<div class="row" role="group" aria-label="Scanned so far">
       ${soFar.map((label) => html`<span class="scan scanned">${label}</span>`)}
-      <button class="quiet" @click=${this.#cancel}>Cancel</button>
+      <button class="quiet cancel" @click=${this.#cancel}>Cancel</button>
     </div>`;
   }
 
@@ -86,7 +91,7 @@ export class GestureStrip extends LitElement {
       void report(this.link.call('kit:assign', { id: tag, is }));
     };
     return html`<form class="card row" @submit=${enrol}>
-      <label for="is">It is</label>
+      <label for="is">New tag ${tag} is</label>
       <select id="is" name="is" required>
         <option value="">Choose…</option>
         ${things.map(({ is, label }) => html`<option value=${is}>${label}</option>`)}

@@ -22,7 +22,7 @@ function whyIgnored(verdict: Exclude<Verdict['is'], 'counted' | 'held'>, die: Di
     'not-due': match.asks.some(({ kind }) => kind === 'roll') ? 'Tallytop makes this roll' : 'no roll is due',
     early: 'it landed before the roll was due',
     surplus: 'that throw had enough dice',
-    'not-theirs': `that is ${match.words.name(die.owner ?? '')}’s die`,
+    'not-theirs': `that die belongs to ${match.words.name(die.owner ?? '')}`,
   }[verdict];
 }
 
@@ -33,10 +33,7 @@ export async function takeDie(moment: Moment, die: Die, throws: Throws, gesture:
   }
   const verdict = throws.judge(die, rollDue(match));
   if (verdict.is === 'held') {
-    return say(
-      'note',
-      `${match.words.name(die.owner ?? '')}’s ${die.value} counts if the other dice land with it`,
-    );
+    return say('note', `That ${die.value} counts if the other dice land with it`);
   }
   if (verdict.is !== 'counted')
     return say('note', `Ignored a ${die.value}: ${whyIgnored(verdict.is, die, match)}`);

@@ -50,6 +50,7 @@ export class Hands {
   #stranger: string | null = null;
   /** While the table is saving an action of ours: when hands made it, and whether by a die. */
   #making: { at: number; byDie: boolean } | null = null;
+  #waiting = 0;
   #cuedFor: Ask | undefined;
 
   constructor(private readonly options: HandsOptions) {
@@ -175,10 +176,12 @@ export class Hands {
         undo: () => make(at, false, () => table.undo(request())),
       });
     };
+    this.#waiting++;
     void this.#queue.run(() =>
       run()
         .catch((error) => warn(`A reading could not be handled: ${messageOf(error)}`))
-        .finally(() => this.#changes.tell()),
+        // Screens are told after the last of a burst, so that drawing up hints never holds a roll back.
+        .finally(() => --this.#waiting === 0 && this.#changes.tell()),
     );
   }
 

@@ -1,6 +1,7 @@
 import { capital, listOf } from '../../shared/english.ts';
+import type { Action } from '../../shared/game.ts';
 import type { HandsView } from '../../shared/wire/kit.ts';
-import { kindOf } from '../kit/meaning.ts';
+import { kindOf, subjectOf } from '../kit/meaning.ts';
 import type { Labeller } from '../kit/things.ts';
 import type { Match } from '../table/match.ts';
 import type { HasPhone } from '../table/rights.ts';
@@ -35,9 +36,16 @@ function named(scans: readonly string[], label: Labeller): string {
   return capital(listOf(names, 'or'));
 }
 
-/** What a way's next scan does, if that scan finishes it and that can be said in public. */
+/** Which end of a move a square or deed is, so that nobody has to remember which comes first. */
+function endOf(action: Action, scan: string): string | null {
+  if (!PICKED_ON_BOARD.includes(kindOf(scan)) || !('from' in action && 'to' in action)) return null;
+  return action.to === subjectOf(scan) ? 'where to' : 'where from';
+}
+
+/** What a way's next scan does, as far as that can be said in public. */
 function effectOf({ match, scanned }: Situation, { run, action, ask, offer }: Way): string | null {
-  if (run.length > scanned.length + 1 || ask.kind === 'chance' || isSecret(match, action)) return null;
+  if (run.length > scanned.length + 1) return endOf(action, run[scanned.length] ?? '');
+  if (ask.kind === 'chance' || isSecret(match, action)) return null;
   if (offer.onBoard && scanned.length === 0) return null;
   const { label } = match.words.offer(match.state, offer);
   return offer.amount && 'amount' in action ? `${label} ${action.amount}` : label;

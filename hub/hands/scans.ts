@@ -123,7 +123,9 @@ export class Scans {
     if (asks.some(({ secret, player }) => secret && this.hasPhone(player))) {
       return `${label} does nothing now. Players who have a phone choose there`;
     }
-    return kind === 'square' && match.game.track
+    return kind === 'square' &&
+      match.game.track &&
+      !asks.some(({ offers }) => offers.some(({ onBoard }) => onBoard))
       ? 'Scan the meeple first, then its square'
       : `${label} does nothing now`;
   }

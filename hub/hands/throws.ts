@@ -4,6 +4,8 @@ import type { Reading } from '../devices/reading.ts';
 
 /** Dice that do not say when they are rolling are one throw if they settle this close together. */
 const TOGETHER_MS = 1000;
+/** A die that stays in motion for longer than this is being shaken in someone's hand. */
+const LONGEST_ROLL_MS = 4000;
 
 export interface Die {
   source: string;
@@ -27,6 +29,8 @@ interface Throw {
   /** How many more dice each side can take. */
   room: { now: number; next: number };
   held: Die[];
+  /** What the throw before this one was still holding. */
+  dropped: Die[];
 }
 
 const isForNow = ({ owner }: Die, ask: Ask) => owner === null || owner === ask.player || ask.neutral === true;
@@ -69,15 +73,22 @@ export class Throws {
 
     const dropped = this.#throw?.held ?? [];
     const room = { now: ask.count, next: ask.next?.count ?? 0 };
-    this.#throw = { sources: new Set(), lastRest: die.restedAt, askedAt: this.#askedAt, ask, room, held: [] };
-    const verdict = this.#add(die, this.#throw);
-    return verdict.is === 'counted' ? { ...verdict, dropped } : verdict;
+    this.#throw = {
+      sources: new Set(),
+      lastRest: die.restedAt,
+      askedAt: this.#askedAt,
+      ask,
+      room,
+      held: [],
+      dropped,
+    };
+    return this.#add(die, this.#throw);
   }
 
   /** The throw that a die was part of, if it was not the first of its own. */
   #joined({ source, restedAt }: Die): Throw | null {
     const last = this.#throw;
-    if (!last || last.sources.has(source)) return null;
+    if (!last || last.sources.has(source) || restedAt - last.lastRest > LONGEST_ROLL_MS) return null;
     const flight = this.#flights.get(source);
     // A flight that ended long before this roll was only a nudge, and says nothing of it.
     const isKnown = flight !== undefined && restedAt - flight.to < TOGETHER_MS;
@@ -86,17 +97,17 @@ export class Throws {
   }
 
   #add(die: Die, thrown: Throw): Verdict {
-    const { ask, room, held } = thrown;
+    const { ask, room, held, dropped } = thrown;
     if (die.restedAt < thrown.askedAt) return { is: 'early' };
     thrown.sources.add(die.source);
     thrown.lastRest = Math.max(thrown.lastRest, die.restedAt);
     if (room.now > 0 && isForNow(die, ask)) {
       room.now--;
-      return { is: 'counted', dice: [die, ...(room.now === 0 ? held.splice(0) : [])], dropped: [] };
+      return { is: 'counted', dice: [die, ...(room.now === 0 ? held.splice(0) : [])], dropped };
     }
     if (room.next === 0 || !isForNext(die, ask)) return { is: room.now > 0 ? 'not-theirs' : 'surplus' };
     room.next--;
-    if (room.now === 0) return { is: 'counted', dice: [die], dropped: [] };
+    if (room.now === 0) return { is: 'counted', dice: [die], dropped };
     held.push(die);
     return { is: 'held' };
   }

@@ -35,7 +35,8 @@ function optional(slot: Slot): Slot {
 }
 
 /** Quotes a person's text in a message, cut short if it is long. */
-export const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+export const quoted = (text: string): string =>
+  `"${text.slice(0, 40).replace(/\s/g, ' ')}${text.length > 40 ? '…' : ''}"`;
 
 /** Reads a meaning as a person typed it. */
 export function readMeaning(text: string): Result<string> {
