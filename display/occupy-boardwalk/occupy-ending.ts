@@ -6,7 +6,7 @@ import { base } from '../ui/styles.ts';
 import { reckon } from './reckoning.ts';
 import type { Table } from './table.ts';
 
-/** Who paid what in each round. Each bar leaves that round's average: left for less, right for more. */
+/** Who paid what in each round. The further a payment is from that round's average, the deeper its colour. */
 @customElement('occupy-ending')
 export class OccupyEnding extends LitElement {
   static override styles = [
@@ -19,19 +19,17 @@ export class OccupyEnding extends LitElement {
       dd b { display: block; font-size: 1.2rem; }
       dd { font-size: 0.85rem; }
       table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: clamp(0.7rem, 2.6cqi, 1rem); font-variant-numeric: tabular-nums; text-align: center; }
-      th, td { padding: 0.12em 0.1em; overflow: hidden; white-space: nowrap; }
+      th, td { padding: 0.04em 0.1em; overflow: hidden; white-space: nowrap; }
       thead th { padding-bottom: 0.4em; text-overflow: ellipsis; }
       thead .mark { margin-right: 0.2em; }
       @container (max-width: 30rem) { thead .mark { display: block; margin: auto; } .awards div { flex-basis: 5rem; padding-inline: 0.4rem; } .awards dt { font-size: 0.7rem; letter-spacing: 0; } }
       .label { width: 3.6em; }
       tbody tr { animation: reveal 0.4s calc(var(--at) * 0.25s) backwards; }
-      tbody tr:nth-child(odd) { background: color-mix(in srgb, var(--paper-deep) 55%, transparent); }
-      .paid { --side: 50%, #8fcfa4 0 calc(50% + var(--size)); background: linear-gradient(90deg, transparent var(--side), transparent 0) center / 100% 78% no-repeat; }
-      .less { --side: calc(50% - var(--size)), #f3a396 0 50%; }
+      .paid { --tint: #5aa9dd; border: 2px solid var(--paper); background: color-mix(in srgb, var(--tint) var(--heat), var(--paper)); }
+      .less { --tint: #f2705c; }
       .least { font-weight: 800; }
       .short { color: var(--bad); font-weight: 700; }
-      tfoot tr:is(:first-child, :last-child) { border-top: 2px solid var(--ink); }
-      tfoot tr:last-child { font-weight: 800; }
+      tfoot tr:last-child { border-top: 2px solid var(--ink); font-weight: 800; }
       .winner { background: var(--accent); }
       @keyframes reveal { from { translate: 0 -0.4em; visibility: hidden; } }
     `,
@@ -64,7 +62,7 @@ export class OccupyEnding extends LitElement {
             amount,
             over,
           }) => html`<td class="paid ${over < 0 ? 'less' : ''} ${over < 0 && over === least ? 'least' : ''}"
-            style="--size: ${(48 * Math.abs(over)) / widest}%">${money(amount)}</td>`,
+            style="--heat: ${100 * Math.sqrt(Math.abs(over) / widest)}%">${money(amount)}</td>`,
         )}
         <td class=${short > 0 ? 'short' : ''}>${signed(-short)}</td>
       </tr>`;
@@ -92,6 +90,6 @@ export class OccupyEnding extends LitElement {
           ${footer('Other', ({ other }) => signed(other))} ${footer('Left', ({ cash }) => money(cash), true)}
         </tfoot>
       </table>
-      <p class="hint">A bar to the left is less than that round’s average, and one to the right is more. Pot is against the public’s goal. Other is cards and corrections.</p>`;
+      <p class="hint">Red is under that round’s average, blue is over, and bold paid least. Pot is against the public’s goal. Other is cards and corrections.</p>`;
   }
 }
