@@ -8,8 +8,10 @@ const SILENCE_MS = 3000;
 /** An Arduino restarts when its port opens, and can be deaf for 4 seconds. */
 const STARTING_MS = 6000;
 const RETRY_MS = 500;
-/** More than 115200 baud can carry. */
-export const MAX_REPORTS_A_SECOND = 1500;
+/** The busiest reader makes 60. Each one may reach every screen, so many more would slow the table. */
+export const MAX_REPORTS_A_SECOND = 250;
+/** Noise reaches no screen, and is best got through quickly. */
+const NOISE_WEIGHT = 1 / 8;
 
 const UNPLUGGED = 'It was unplugged or switched off. Reconnect it, and play carries on.';
 const SILENT = 'It is not answering. Check its cable, power and baud rate.';
@@ -120,7 +122,9 @@ export class Link {
   #report(report: Report): void {
     const connection = this.#connection;
     if (!connection) return;
-    if (++connection.second.reports === MAX_REPORTS_A_SECOND + 1) {
+    const before = connection.second.reports;
+    connection.second.reports += report.type === 'noise' ? NOISE_WEIGHT : 1;
+    if (before <= MAX_REPORTS_A_SECOND && connection.second.reports > MAX_REPORTS_A_SECOND) {
       connection.transport.pause?.();
       this.options.onReport({ type: 'noise', message: FLOODING });
     }

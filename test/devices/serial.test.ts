@@ -81,20 +81,20 @@ test('a flooding device is slowed and told of, loses nothing, and does not hold 
   let sent = 0;
   // Writing to a full pseudo-terminal would block this process, and so the hub too.
   const burst = () => {
-    flood.write('ROLL 0 1\n'.repeat(100));
-    sent += 100;
+    flood.write('ROLL 0 1\n'.repeat(50));
+    sent += 50;
   };
   while (!warnings.some((text) => text.includes('being slowed'))) {
     burst();
     await soon(() => count(1) === sent);
   }
-  expect(sent).toBe(MAX_REPORTS_A_SECOND + 100);
+  expect(sent).toBe(MAX_REPORTS_A_SECOND + 50);
   burst();
   for (let throws = 1; throws <= 20; throws++) {
     calm.write('ROLL 0 6\n');
     await soon(() => count(6) === throws);
   }
-  expect(count(1)).toBe(sent - 100);
+  expect(count(1)).toBe(sent - 50);
   time.advance(1000);
   await soon(() => count(1) === sent);
 });

@@ -13,7 +13,7 @@ interface UnixBinding {
 }
 
 /** The most that one device is heard before everything else has had a turn. */
-const CHUNK_BYTES = 4096;
+const CHUNK_BYTES = 512;
 
 const wouldBlock = (error: unknown): boolean => ['EAGAIN', 'EINTR'].includes(codeOf(error) ?? '');
 
