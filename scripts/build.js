@@ -1,4 +1,5 @@
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { built, root } from './stamp.js';
@@ -17,18 +18,24 @@ chmodSync(join(root, 'dist/hub/tallytop.js'), 0o755);
 
 const display = join(root, 'display');
 const pages = readdirSync(display).filter((name) => name.endsWith('.html'));
-if (pages.length > 0) {
-  await build({
-    root: display,
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      outDir: join(root, 'dist/display'),
-      emptyOutDir: true,
-      assetsInlineLimit: 0,
-      rolldownOptions: { input: pages.map((page) => join(display, page)) },
-    },
-  });
+await build({
+  root: display,
+  configFile: false,
+  logLevel: 'warn',
+  build: {
+    outDir: join(root, 'dist/display'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.md' },
+    rolldownOptions: { input: pages.map((page) => join(display, page)) },
+  },
+});
+
+// Vite lists the code that it bundles, but not the fonts that a style sheet brings in.
+const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+for (const font of Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'))) {
+  const licence = readFileSync(createRequire(import.meta.url).resolve(`${font}/LICENSE`), 'utf8');
+  appendFileSync(join(root, 'dist/display/licences.md'), `\n## ${font}\n\n${licence}\n`);
 }
 
 built.renew();
