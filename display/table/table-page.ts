@@ -10,7 +10,7 @@ import { Stage } from '../ui/stage.ts';
 import { base } from '../ui/styles.ts';
 import { Cues } from './cues.ts';
 import './game-table.ts';
-import { pressKey } from './keys.ts';
+import { Keys } from './keys.ts';
 import { flightStyles } from './money-flight.ts';
 import './new-game.ts';
 import { PLACES } from './places.ts';
@@ -52,13 +52,16 @@ export class TablePage extends LitElement {
     super();
     new Watching(this, ['trouble', 'hands']);
     new Cues(this);
+    new Keys(this);
     new WakeLock(this);
   }
 
+  get isBusy(): boolean {
+    return this.sheet !== null || this.covered !== null;
+  }
+
   override firstUpdated(): void {
-    new KeyboardReader(this, this.link, (key) => {
-      if (this.table && !this.sheet && !this.covered) pressKey(this.table, key);
-    });
+    new KeyboardReader(this, this.link);
   }
 
   override willUpdate(): void {

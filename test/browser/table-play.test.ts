@@ -39,6 +39,10 @@ test('the keyboard enters dice, has the hub roll, undoes and pauses, but not fro
   await page.keyboard.press('p');
   await press('Close');
   await page.locator('modal-dialog').waitFor({ state: 'detached' });
+  await page.waitForFunction(
+    (since) => performance.now() > since + 100,
+    await page.evaluate('performance.now()'),
+  );
   await page.keyboard.press('6');
   await expectText(button(/^Undo/), 'Undo Red’s roll of 6');
   await page.keyboard.press('r');
