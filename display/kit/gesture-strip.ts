@@ -23,8 +23,11 @@ export class GestureStrip extends LitElement {
     css`
       :host { display: block; }
       .strip, ul { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0.25rem 0.9rem; }
-      ul { padding: 0; list-style: none; }
-      li { display: flex; align-items: center; gap: 0.4em; }
+      /* Hints that do not fit on the line are left out, because a second line would make the board jump. */
+      .hinted { flex-wrap: nowrap; }
+      .hinted > div { flex: none; max-width: 100%; }
+      ul { align-content: start; min-width: 0; height: 1.8rem; padding: 0; overflow: hidden; list-style: none; }
+      li { display: flex; align-items: center; gap: 0.4em; height: 1.8rem; max-width: 100%; white-space: nowrap; }
       .scan { padding: 0.1em 0.6em; border: 1px dashed; border-radius: 0.4em; font-weight: 700; }
       .scanned { border: 1px solid var(--accent); background: var(--accent); color: var(--on-accent); }
       .card { margin-bottom: 0.4rem; padding: 0.3rem 0.4rem 0.3rem 0.9rem; font-weight: 700; justify-content: center; }
@@ -49,7 +52,7 @@ export class GestureStrip extends LitElement {
     const isAsking = stranger !== null || (question !== null && soFar.length === 0);
     // A kit is kept while its reader is in the cupboard.
     const isHinted = expected.length > 0 && !isAsking && Boolean(this.link.feeds.devices?.length);
-    return html`<div class="strip">
+    return html`<div class="strip ${isHinted ? 'hinted' : ''}">
       <div class=${isSaidBeside ? 'unseen' : ''}>${replyStatus(reply)}</div>
       ${stranger ? this.#stranger(stranger) : nothing}
       ${soFar.length > 0 ? this.#soFar(soFar) : question ? this.#question(question) : nothing}

@@ -10,7 +10,7 @@ const ICONS = { ok: tick, no: cross, note: info };
 
 export const replyStyles = css`
   .reply {
-    display: inline-flex; align-items: center; gap: 0.4em; padding: 0.2em 0.8em 0.2em 0.4em; border-radius: 1em;
+    display: flex; width: fit-content; align-items: center; gap: 0.4em; padding: 0.2em 0.8em 0.2em 0.4em; border-radius: 1em;
     background: var(--paper-deep); color: var(--ink); font-weight: 700; text-align: start; overflow-wrap: anywhere;
     animation: land 0.25s ease-out;
   }

@@ -20,8 +20,8 @@ import { Scans } from './scans.ts';
 import { Throws } from './throws.ts';
 import { viewOf } from './view.ts';
 
-/** How long an answer stays on the screen. */
-const REPLY_MS = 10_000;
+/** How long an answer stays on the screen. Good news soon makes room for what to scan next. */
+const REPLY_MS: Record<Reply['tone'], number> = { ok: 2500, note: 6000, no: 10_000 };
 
 export interface HandsOptions {
   table: Table;
@@ -189,7 +189,7 @@ export class Hands {
     this.#reply = reply;
     this.#cancelFading();
     if (!reply) return;
-    this.#cancelFading = this.options.time.after(REPLY_MS, () => {
+    this.#cancelFading = this.options.time.after(REPLY_MS[reply.tone], () => {
       this.#reply = null;
       this.#changes.tell();
     });

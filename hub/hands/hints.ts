@@ -1,3 +1,4 @@
+import { covers } from '../../shared/ask.ts';
 import { capital, listOf } from '../../shared/english.ts';
 import type { Action } from '../../shared/game.ts';
 import type { HandsView } from '../../shared/wire/kit.ts';
@@ -54,9 +55,17 @@ function effectOf({ match, scanned }: Situation, { run, action, ask, offer }: Wa
 function choiceHints(situation: Situation): Hint[] {
   const { match, scanned, ways, owned, label } = situation;
   const byEffect = new Map<string | null, string[]>();
+  const isLongWayRound = ({ run, action }: Way) =>
+    ways.some(
+      (other) =>
+        other.run.length < run.length &&
+        other.run.every((scan) => owned.has(scan)) &&
+        covers({ action: other.action }, action),
+    );
   for (const way of ways) {
     const next = way.run[scanned.length] ?? 'yes';
     if (!owned.has(next) || (scanned.length === 0 && isSecret(match, way.action))) continue;
+    if (kindOf(next) === 'token' && isLongWayRound(way)) continue;
     const effect = effectOf(situation, way);
     const scans = byEffect.get(effect) ?? [];
     // `choice N` answers anything, and is worth a mention only where nothing plainer does.
@@ -84,7 +93,7 @@ function secretHints({ match, owned, hasPhone }: Situation): Hint[] {
 
 function rollHints({ match, owned, label }: Situation): Hint[] {
   const meeple = `meeple ${moverOf(match)}`;
-  if (owned.has(meeple)) return [{ scan: capital(label(meeple)), does: 'on its new square is the roll' }];
+  if (owned.has(meeple)) return [{ scan: capital(label(meeple)), does: 'Move it to roll' }];
   return rollDue(match) && owned.has('face 1') ? [{ scan: 'A die face', does: 'Roll' }] : [];
 }
 
@@ -92,6 +101,6 @@ function rollHints({ match, owned, label }: Situation): Hint[] {
 export function expected(situation: Situation): Hint[] {
   const [first] = situation.scanned;
   if (first === undefined)
-    return [...secretHints(situation), ...choiceHints(situation), ...rollHints(situation)];
+    return [...secretHints(situation), ...rollHints(situation), ...choiceHints(situation)];
   return choiceHints(situation);
 }

@@ -29,35 +29,32 @@ const namesIn = (cells: readonly string[]) => cells.map((cell) => bare(cell).toL
 const isHeader = (cells: readonly string[]) => ['id', 'is'].every((name) => namesIn(cells).includes(name));
 
 /** Empty rows are kept, so that a row has the number that a spreadsheet shows beside it. */
-function split(text: string, delimiter: string, upTo?: number): Result<string[][]> {
+function split(text: string, delimiter: string, upTo?: number): { records: string[][]; isCut: boolean } {
+  const records: string[][] = [];
   try {
-    return ok(
-      parse(text, {
-        delimiter,
-        record_delimiter: ['\r\n', '\n', '\r'],
-        relax_column_count: true,
-        relax_quotes: true,
-        to: upTo,
-      }),
-    );
+    parse(text, {
+      delimiter,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      to: upTo,
+      on_record: (cells: string[]) => void records.push(cells),
+    });
+    return { records, isCut: false };
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return fail(
-      `row ${Number(error.records) + 1}: a quotation mark is never closed. Close it, or remove it.`,
-    );
+    if (error instanceof CsvError) return { records, isCut: true };
+    throw error;
   }
 }
 
-/** The delimiter is the one that makes a header of some row. */
-function findHeader(text: string): { delimiter: string; at: number } | undefined {
-  for (let at = 0; at < HEADER_WITHIN; at++) {
-    for (const delimiter of DELIMITERS) {
-      const top = split(text, delimiter, at + 1);
-      if (top.ok && isHeader(top.value[at] ?? [])) return { delimiter, at };
-    }
-  }
-  return undefined;
-}
+/** The delimiter is the one that makes a header of the earliest row. */
+const findHeader = (text: string) =>
+  DELIMITERS.map((delimiter) => ({
+    delimiter,
+    at: split(text, delimiter, HEADER_WITHIN).records.findIndex(isHeader),
+  }))
+    .filter(({ at }) => at >= 0)
+    .toSorted((a, b) => a.at - b.at)[0];
 
 /** Reads a kit as people and spreadsheets save it. An error names the row. */
 export function readKit(bytes: Uint8Array): Result<KitRow[]> {
@@ -65,16 +62,17 @@ export function readKit(bytes: Uint8Array): Result<KitRow[]> {
   if (text.startsWith('PK\x03\x04') || text.startsWith('ÐÏ\x11à')) return fail(NOT_TEXT);
   const header = findHeader(text.slice(0, 64 * 1024));
   if (!header) return fail(NO_HEADER);
-  const table = split(text, header.delimiter);
-  if (!table.ok) return table;
+  const { records, isCut } = split(text, header.delimiter);
+  if (isCut)
+    return fail(`row ${records.length + 1}: a quotation mark is never closed. Close it, or remove it.`);
 
-  const names = namesIn(table.value[header.at] ?? []);
+  const names = namesIn(records[header.at] ?? []);
   const twice = COLUMNS.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
   if (twice) return fail(`row ${header.at + 1}: two columns are called "${twice}". Rename one.`);
 
   const rows: KitRow[] = [];
   const numbers = new Map<string, number>();
-  for (const [index, cells] of table.value.entries()) {
+  for (const [index, cells] of records.entries()) {
     const [id = '', is = '', game] = COLUMNS.map((name) => bare(cells[names.indexOf(name)]));
     if (index <= header.at || (id === '' && is === '') || isHeader(cells)) continue;
     const refuse = (why: string) => fail(`row ${index + 1}: ${why}`);
