@@ -1,5 +1,7 @@
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { access } from 'node:fs/promises';
 import { join } from 'node:path';
+import nodePty from '@lydell/node-pty';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_REPORTS_A_SECOND } from '../../hub/devices/link.ts';
 import { openSerial } from '../../hub/devices/transports/serial.ts';
@@ -29,12 +31,20 @@ test('an unplug just after data is noticed with no write, where serialport alone
 });
 
 test('a device that never reads its input is still heard', async () => {
-  const { path, write } = pty();
+  const { master, slave, ptsName: path } = nodePty.open({ encoding: null });
+  onTestFinished(() => void master.destroy());
+  master.pause().on('error', () => {});
+  const write = (line) => master.write(line);
   const data = vi.fn();
   const transport = await openSerial({ path, driver: 'station', baud: 115200 }, { data, lost() {} });
-  for (let kilobyte = 0; kilobyte < 500; kilobyte++) {
-    transport.write(Buffer.alloc(1024, '?'));
-    await new Promise(setImmediate);
+  slave.destroy();
+  // The reader must be waiting before the first write blocks.
+  write('ROLL 0 1\n');
+  await soon(() => data.mock.calls.length > 0);
+  for (let writes = 0; writes < 100; writes++) {
+    // A trip through the thread pool, as serialport's own writes make.
+    await access(path);
+    transport.write(Buffer.alloc(writes < 20 ? 1 : 65_536, '?'));
   }
   write('ROLL 0 4\n');
   await expect.poll(() => String(data.mock.lastCall)).toBe('ROLL 0 4\n');
