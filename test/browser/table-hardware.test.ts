@@ -75,10 +75,11 @@ test('an id typed by a USB reader is a scan, and none of its digits is a die', a
     actions: RED_FIRST,
     hub: { kit: [{ id: '1234561234', is: 'face 4' }] },
   });
-  // The keys are sent from inside the page, so that a slow machine cannot spread the burst out.
+  // Real keys are stamped by the system as they come. These are stamped by hand, so a slow machine cannot spread them out.
   await page.evaluate(() => {
-    for (const key of [...'1234561234', 'Enter']) {
-      dispatchEvent(new KeyboardEvent('keydown', { key, code: key === 'Enter' ? key : `Digit${key}` }));
+    for (const [index, key] of [...'1234561234', 'Enter'].entries()) {
+      const event = new KeyboardEvent('keydown', { key, code: key === 'Enter' ? key : `Digit${key}` });
+      dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: index * 5 }));
     }
   });
   await headline('Red may buy business 4 for 2');
