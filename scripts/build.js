@@ -12,7 +12,14 @@ await build({
   root,
   configFile: false,
   logLevel: 'warn',
-  build: { ssr: 'hub/tallytop.ts', outDir: 'dist/hub', target: 'node20' },
+  // Loading zod's hundred files, most of them other languages, would take longer than resuming a game.
+  ssr: { noExternal: ['zod'] },
+  build: {
+    ssr: 'hub/tallytop.ts',
+    outDir: 'dist/hub',
+    target: 'node20',
+    license: { fileName: 'licences.md' },
+  },
 });
 chmodSync(join(root, 'dist/hub/tallytop.js'), 0o755);
 
@@ -32,10 +39,12 @@ await build({
 });
 
 // Vite lists the code that it bundles, but not the fonts that a style sheet brings in.
+const licences = join(root, 'dist/display/licences.md');
 const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 for (const font of Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'))) {
+  if (readFileSync(licences, 'utf8').includes(`## ${font} `)) continue;
   const licence = readFileSync(createRequire(import.meta.url).resolve(`${font}/LICENSE`), 'utf8');
-  appendFileSync(join(root, 'dist/display/licences.md'), `\n## ${font}\n\n${licence}\n`);
+  appendFileSync(licences, `\n## ${font}\n\n${licence}\n`);
 }
 
 built.renew();

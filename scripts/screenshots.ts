@@ -12,7 +12,7 @@ const SHOTS = [
   { name: 'charity-wars', game: 'charity-wars', step: 28, facing: true },
   { name: 'gang-wars', game: 'gang-wars', step: 300 },
   { name: 'occupy-boardwalk', game: 'occupy-boardwalk', step: 164 },
-  { name: 'phone', game: 'occupy-boardwalk', step: 39, seat: 'Hat' },
+  { name: 'phone', game: 'occupy-boardwalk', step: 39, seat: 'Car' },
 ];
 
 const browser = await launchChromium();
