@@ -1,5 +1,6 @@
 import envPaths from 'env-paths';
 import type { ServeFlags } from './commands/serve.ts';
+import { messageOf } from './errors.ts';
 import { type Hub, type HubOptions, startHub } from './hub.ts';
 import { loadKit } from './kit/load.ts';
 import { readRecordFile } from './record-file.ts';
@@ -19,6 +20,11 @@ export async function serve(flags: ServeFlags, overrides: Partial<HubOptions> = 
   });
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => hub.close().finally(() => process.exit()));
+
+  // The Bluetooth library has failures that no caller can catch. A game must not end for one.
+  process.on('unhandledRejection', (error) =>
+    warn(`Something failed, and play goes on: ${messageOf(error)}`),
+  );
 
   say(`Table screen: ${hub.url}`);
   const { links } = hub.network.invitation();

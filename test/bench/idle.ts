@@ -52,8 +52,8 @@ export async function* growth() {
   const probe = ['--expose-gc', '--import', shipped('test/bench/heap-probe.js')];
   const { hub, screen, stations, stop } = await table(probe, { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
   let sent = 0;
-  let heard = 0;
-  screen.socket.on('reading', () => heard++);
+  let answered = 0;
+  screen.socket.on('hands', ({ reply }) => (answered = reply?.serial ?? answered));
   async function heapAfter(readings) {
     for (const goal = sent + readings; sent < goal; await sleep(20)) {
       for (const station of stations) {
@@ -66,7 +66,11 @@ export async function* growth() {
     return (await once(hub.child, 'message'))[0] / MIB;
   }
   const [warm, later] = [await heapAfter(20_000), await heapAfter(100_000)];
-  const result = `${warm.toFixed(1)} MiB, then ${later.toFixed(1)} MiB; ${heard} readings reached the screen`;
-  yield ['live heap before and after 100,000 scans of different tags', result, later - warm < 0.5];
+  const result = `${warm.toFixed(1)} MiB, then ${later.toFixed(1)} MiB; ${answered} of ${sent} scans were answered`;
+  yield [
+    'live heap before and after 100,000 scans of different tags',
+    result,
+    answered === sent && later - warm < 0.5,
+  ];
   await stop();
 }
