@@ -3,13 +3,17 @@ import { Port } from '../../../hub/flash/port.ts';
 import { manualTime } from '../../support/manual-time.ts';
 import { openPty } from '../../support/pty.ts';
 
+/** An Uno or Nano stays in reset for this long, and hears nothing. */
+const START_UP_MS = 65;
+
 /**
- * Runs the flasher on `board` in emulated time. Opening the port resets the board, as DTR does.
+ * Runs `use(time, open, cable)` in emulated time. Opening the port resets `board`, as DTR does.
  * `cable` tells what happened, and `cable.unplug()` pulls it out.
  */
-export function flashBoard(board, job) {
+export function onCable(board, use) {
   const time = manualTime();
   let events;
+  let heldMs = 0;
   const cable = { opened: [], stages: new Map(), isOpen: () => Boolean(events), unplug: () => events.lost() };
   const chunk = [];
   board.onByte((byte) => chunk.push(byte));
@@ -20,30 +24,37 @@ export function flashBoard(board, job) {
     board.line.baud = baud;
     board.line.queue.length = 0;
     board.reset('button');
+    heldMs = START_UP_MS;
     const close = async () => {
       events = undefined;
     };
-    return { write: (bytes) => board.write(bytes), close };
+    return { write: (bytes) => heldMs > 0 || board.write(bytes), close };
   }
 
   async function run() {
     let ended = false;
-    const flashing = flash(new Port('COM3', time, open), job, (stage, done) => cable.stages.set(stage, done));
+    const outcome = use(time, open, cable);
     const end = () => {
       ended = true;
     };
-    flashing.then(end, end);
+    outcome.then(end, end);
     while (!ended) {
       await new Promise(setImmediate);
-      board.run(2);
+      if (heldMs > 0) heldMs -= 2;
+      else if (cable.opened.length > 0) board.run(2);
       const bytes = Uint8Array.from(chunk.splice(0));
       if (bytes.length > 0) events?.data(bytes);
       time.advance(2);
     }
-    return flashing;
+    return outcome;
   }
   return { cable, done: run() };
 }
+
+export const flashBoard = (board, job) =>
+  onCable(board, (time, open, { stages }) =>
+    flash(new Port('COM3', time, open), job, (stage, done) => stages.set(stage, done)),
+  );
 
 /**
  * Puts `board` behind a pseudo-terminal, for a program that keeps real time. A terminal has no DTR, so the first

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { readImage, shippedImage } from '../../../hub/flash/images.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { detect } from '../../../hub/devices/detect.ts';
+import { station } from '../../../hub/devices/drivers/station.ts';
+import { Link } from '../../../hub/devices/link.ts';
+import { BAUD_RATES, readImage, shippedImage } from '../../../hub/flash/images.ts';
 import { tallytop } from '../../support/program.ts';
 import { Board, FLASH_BYTES } from '../emulator/board.ts';
-import { flashBoard, onTerminal } from '../emulator/cable.ts';
+import { flashBoard, onCable, onTerminal } from '../emulator/cable.ts';
 
 // The real bootloaders are GPL, so they come from the installed Arduino core and are not kept in this repository.
 const CORE = process.env.ARDUINO_CORE ?? '/usr/share/arduino/hardware/arduino/avr';
@@ -17,16 +20,49 @@ async function boardWith({ file, entry }) {
   return board;
 }
 
-test.each([
+describe.each([
   ['station', 'optiboot', OPTIBOOT],
   ['die', 'optiboot', OPTIBOOT],
   ['station', 'the old Nano bootloader', OLD_NANO],
   ['die', 'the old Nano bootloader', OLD_NANO],
-])('a %s is flashed through %s, starts, and takes its name', async (firmware, _, bootloader) => {
-  const board = await boardWith(bootloader);
-  const image = await shippedImage(firmware);
-  expect(await flashBoard(board, { firmware, image, name: 'north' }).done).toBe('north');
-  expect(board.flash.subarray(0, image.length)).toEqual(image);
+])('a %s with %s', (firmware, _, bootloader) => {
+  const spec = { path: 'COM3', driver: 'station', baud: BAUD_RATES[firmware] };
+
+  async function flashed() {
+    const board = await boardWith(bootloader);
+    board.flash.set(await shippedImage(firmware));
+    return board;
+  }
+
+  test('is flashed, starts, and takes its name', async () => {
+    const board = await boardWith(bootloader);
+    const image = await shippedImage(firmware);
+    expect(await flashBoard(board, { firmware, image, name: 'north' }).done).toBe('north');
+    expect(board.flash.subarray(0, image.length)).toEqual(image);
+  });
+
+  // A bootloader waits afresh after each byte, so the hub's own questions keep the firmware from starting.
+  test('comes online before the hub gives it up', async () => {
+    const connect = (time, open) =>
+      new Promise((resolve) => {
+        const onHealth = (state, message) => state !== 'starting' && resolve({ state, message });
+        new Link({
+          time,
+          driver: station,
+          open: (events) => open(spec, events),
+          onReport() {},
+          onHealth,
+        }).start();
+      });
+    expect(await onCable(await flashed(), connect).done).toEqual({ state: 'online', message: null });
+  });
+
+  test('is recognised by the hub', async () => {
+    const { done } = onCable(await flashed(), (time, openTransport) =>
+      detect('COM3', { time, openTransport }),
+    );
+    expect(await done).toEqual({ ok: true, value: spec });
+  });
 });
 
 test('the built program flashes optiboot through a terminal', async () => {
