@@ -55,8 +55,8 @@ export class Bootloader {
       return bootloader;
     }
     throw new InputError(
-      `No Arduino bootloader answered on ${port.path}. Check that it is an Uno or Nano on a USB cable, ` +
-        'and unplug anything on D0 and D1, such as a Bluetooth module.',
+      `No Arduino bootloader answered on ${port.path}. Check that it is an Uno or Nano with an ATmega328P ` +
+        '(not an R4, Every, 33 or ESP32), and unplug anything on D0 and D1, such as a Bluetooth module.',
     );
   }
 

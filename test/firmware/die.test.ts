@@ -43,6 +43,7 @@ describe('throws', () => {
 
   test.each([
     ['shaken in the hand and dropped', [shaken(UP[2], 800), falling(90), pushed(UP[3], 9, 6), lying(UP[3])]],
+    ['shaken and dropped from 45 cm', [shaken(UP[2], 800), falling(300), pushed(UP[3], 20, 6), lying(UP[3])]],
     ['left whirling like a top', [falling(100, [0, 900, 0]), whirling(UP[3], 1500), lying(UP[3])]],
     ['thrown onto a slope of 8 degrees', [thrown(tilted(UP[3], 8), seeded(1))]],
     [
@@ -123,7 +124,7 @@ describe('calibration', () => {
 
   test.each([
     ['while it is held', held(UP[1], 0), 'CAL 0 4'],
-    ['when the sensor reads no gravity', lying([0, 0, 0.2]), 'CAL 0 4'],
+    ['when the sensor reads too little gravity', lying([0, 0, 0.4]), 'CAL 0 4'],
     ['for a face of 7', lying(UP[1]), 'CAL 0 7'],
     ['for a face of 0', lying(UP[1]), 'CAL 0 0'],
     ['for another die', lying(UP[1]), 'CAL 1 4'],
@@ -143,6 +144,27 @@ describe('sensors', () => {
     const die = new Die();
     Object.assign(die.sensor, traits);
     expect(toss(die.start(), UP[5])).toEqual(rollOf(5, 1));
+  });
+
+  test.each([0.4, 0.7, 1, 30])('one that ignores its settings for %f ms after waking works', (wakeMs) => {
+    const die = new Die();
+    die.sensor.wakeMs = wakeMs;
+    die.start().run(200);
+    expect(toss(die, UP[5])).toEqual(rollOf(5, 1));
+  });
+
+  test.each([
+    ['an MPU-6050', 0x68],
+    ['an MPU-6500', 0x70],
+  ])('%s feels a bounce that falls between two samples', (_, identity) => {
+    const die = new Die();
+    die.sensor.identity = identity;
+    die.start();
+    for (let count = 1; count <= 5; count++) {
+      const moves = [whirling(UP[3], 500), lying(UP[3], 2 * count), pushed(UP[3], 15, 3), lying(UP[3])];
+      die.run(10 - (die.now % 10));
+      expect(die.undergo(...moves)).toEqual(rollOf(3, count));
+    }
   });
 
   test.each([

@@ -53,7 +53,12 @@ describe('flashing', () => {
   });
 
   test.each([
-    ['nothing answers', { interfere: () => [] }, /No Arduino bootloader answered on COM3.*D0 and D1/, false],
+    [
+      'nothing answers',
+      { interfere: () => [] },
+      /No Arduino bootloader answered on COM3.*ATmega328P.*D0 and D1/,
+      false,
+    ],
     ['the chip is an ATmega168', { signature: [0x1e, 0x94, 0x06] }, /not an ATmega328P.*1e9406/, false],
     [
       'a page is not answered',

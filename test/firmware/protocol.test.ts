@@ -113,6 +113,16 @@ describe.each(DEVICES)('the $firmware', ({ build, work, result }) => {
     expect(device.heard.filter(({ text }) => text.startsWith('BAD'))).toEqual([]);
   });
 
+  test('goes on working as its clock wraps, after 49 days', () => {
+    const device = build().start();
+    expect(device.setMilliseconds(2 ** 32 - 20)).toHaveLength(1);
+    work(device);
+    device.next(result);
+    device.run(100);
+    expect(device.during(2500)).toEqual([]);
+    expect(hello(device)).toBe('HELLO 1 - 1');
+  });
+
   test('ends the junk that comes before its greeting', () => {
     const device = build();
     for (const byte of [0xf0, 0x00, 0xfe]) device.line.onByte(byte);

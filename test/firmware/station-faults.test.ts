@@ -61,6 +61,16 @@ describe('tags that are hard to read', () => {
     expect(station.during(100)).toEqual([`PAD 0 ${A}`]);
   });
 
+  test.each([
+    ['lost', 'lost'],
+    ['damaged', 'parity'],
+  ])('one whose first replies after a power cut are %s is never missing', (_, fate) => {
+    const { station, reader } = resting();
+    const { polls } = reader;
+    reader.interfere = () => (reader.polls <= polls + 2 ? fate : undefined);
+    expect(station.during(() => station.start())).toEqual(['HELLO 1 - 2', `PAD 0 ${A}`]);
+  });
+
   test('one that two readers see is reported by both, for the hub to settle', () => {
     const { station } = resting(2);
     station.readers[1].place(A);
@@ -79,12 +89,20 @@ describe('readers that fail', () => {
     ['goes back to its reset values', (reader) => reader.reset()],
     ['loses its modulation', setting(REG.txAsk, 0)],
     ['switches on encryption', setting(REG.status2, 0x08)],
-    ['overheats and drops its field', setting(REG.txControl, 0x80)],
+    ['drops its field', setting(REG.txControl, 0x80)],
   ])('one that %s is a fault, is revived, and never looks empty', (_, strike) => {
     const { station, reader } = resting();
     station.until(() => reader.fieldOn);
     strike(reader);
     expect(station.during(300)).toEqual(['PAD 0 FAULT', `PAD 0 ${A}`]);
+  });
+
+  test('one that overheats is a fault until it has cooled, and never looks empty', () => {
+    const { station, reader } = resting();
+    reader.overheated = true;
+    expect(station.during(1000)).toEqual(['PAD 0 FAULT']);
+    reader.overheated = false;
+    expect(station.during(300)).toEqual([`PAD 0 ${A}`]);
   });
 
   test('one that goes deaf with healthy registers keeps its resting tag', () => {

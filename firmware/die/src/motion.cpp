@@ -27,7 +27,9 @@ Motion::Event Motion::update(const Sample &sample) {
   if (spin >= squared(CALM_SPIN)) calmMs = 0;
   else if (calmMs < CARRIED_MS) calmMs += SAMPLE_MS;
 
-  if (stays(sample)) {
+  // A fall without spin is as steady as lying on the table.
+  const bool falling = force < squared(FALLING_FORCE);
+  if (!falling && stays(sample)) {
     if (atRest()) return NOTHING;
     stillMs += SAMPLE_MS;
     return atRest() ? end(LANDED, PUT_DOWN) : NOTHING;
@@ -36,7 +38,7 @@ Motion::Event Motion::update(const Sample &sample) {
   stillMs = 0;
   if (calmMs >= CARRIED_MS) return end(CARRIED, NOTHING);
 
-  jolted |= force < squared(FALLING_FORCE) || force > squared(BOUNCING_FORCE);
+  jolted |= falling || force > squared(BOUNCING_FORCE);
   if (spin >= squared(TUMBLING_SPIN) && tumbledDegrees < THROW_DEGREES) {
     tumbledDegrees += uint16_t(sqrt(spin)) / (1000 / SAMPLE_MS);
   }

@@ -20,6 +20,7 @@ class Sensor {
 
  private:
   bool configure() const;
+  bool configured() const;
 
   uint8_t device = 0;
   uint8_t last[14] = {};

@@ -38,7 +38,7 @@ void bus::resetReaders() {
 }
 
 bus::Transaction::Transaction(uint8_t pad) {
-  SPCR = SPI_SETTINGS;  // Set each time, because a glitch on D10 can knock the port out of master mode.
+  SPCR = SPI_SETTINGS;  // Set each time, so that a port which has been upset recovers.
   if (pad == 0) PORTB &= ~_BV(PB2);
   else if (pad < 7) PORTD &= ~_BV(pad + 1);
   else if (pad == 7) PORTB &= ~_BV(PB0);

@@ -16,7 +16,7 @@ struct Select {
   uint8_t part[5];  // Four bytes of the UID, and their XOR.
   uint16_t crc;
 
-  const uint8_t *bytes() const { return &level; }
+  const uint8_t *bytes() const { return reinterpret_cast<const uint8_t *>(this); }
 };
 
 uint16_t crcA(const uint8_t *bytes, uint8_t count) {

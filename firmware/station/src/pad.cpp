@@ -45,11 +45,14 @@ bool Pad::poll() {
   const bool changed = tags.update(census);
   // Before believing that a tag has left, make sure that it is not the reader that has.
   if (tags.justMissed() || sinceRestart.elapsed() >= REFRESH_MS) restart();
+  // A piece may have lain here all along, so it takes as many polls to call the pad empty as to lose a tag.
+  if (status != WORKING && tags.count() == 0 && ++emptyPolls < Presence::MISSES) return false;
   return become(WORKING) || changed;
 }
 
 bool Pad::fail() {
   tags = Presence();  // They may be anywhere by the time that the reader is back.
+  emptyPolls = 0;
   restart();
   return become(FAULTY);
 }

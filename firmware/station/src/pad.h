@@ -33,6 +33,7 @@ class Pad {
   Presence tags;
   Status status = UNREAD;
   bool configured = false;
+  uint8_t emptyPolls = 0;  // Since it was last unknown.
   Stopwatch sinceRestart;
   Stopwatch sinceVisit;
 };

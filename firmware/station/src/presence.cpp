@@ -2,8 +2,7 @@
 
 namespace {
 
-// A tag has left when it has missed this many clean polls, over at least this long.
-constexpr uint8_t MISSES = 3;
+// A tag has left when it has missed MISSES clean polls, over at least this long.
 constexpr uint16_t ABSENT_MS = 200;
 
 // Damaged replies show that something is still there, but not for ever.

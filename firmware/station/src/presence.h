@@ -5,6 +5,9 @@
 // Turns polls, which miss a resting tag now and then, into a steady list of what is on one pad.
 class Presence {
  public:
+  // How many polls must miss a tag before it is believed to be absent.
+  static constexpr uint8_t MISSES = 3;
+
   // Says whether the list changed.
   bool update(const Census &census);
 

@@ -24,7 +24,7 @@ enum Register : uint8_t {
 
 constexpr uint8_t IDLE = 0x00, TRANSCEIVE = 0x0C, SOFT_RESET = 0x0F, WAKING = 0x10;  // COMMAND
 constexpr uint8_t RECEIVED = 0x20, TIMED_OUT = 0x01, CLEAR_ALL = 0x7F;               // COM_IRQ
-constexpr uint8_t COLLIDED = 0x08, BAD_FRAME = 0x13;                                 // ERROR
+constexpr uint8_t OVERHEATED = 0x40, COLLIDED = 0x08, BAD_FRAME = 0x13;              // ERROR
 constexpr uint8_t ENCRYPTING = 0x08;                                                 // STATUS_2
 constexpr uint8_t FLUSH = 0x80;                                                      // FIFO_LEVEL
 constexpr uint8_t START_SEND = 0x80;                                                 // BIT_FRAMING
@@ -82,7 +82,7 @@ bool Reader::listening() const {
   for (const Setting &setting : SETTINGS) {
     if (read(setting.address) != setting.value) return false;
   }
-  return read(TX_CONTROL) == FIELD_ON && !(read(STATUS_2) & ENCRYPTING);
+  return read(TX_CONTROL) == FIELD_ON && !(read(ERROR) & OVERHEATED) && !(read(STATUS_2) & ENCRYPTING);
 }
 
 Reply Reader::exchange(const uint8_t *frame, uint8_t bits, uint8_t replyFrom) const {

@@ -96,6 +96,19 @@ export class Board {
     if (!interrupts) this.cpu.data[SREG] &= 0x7f;
   }
 
+  /** Finds the program's count of milliseconds, as the word in RAM that keeps time, and sets it. */
+  setMilliseconds(value) {
+    const word = (address) => this.cpu.dataView.getUint32(address, true);
+    let addresses = Array.from({ length: RAM_BYTES - 3 }, (_, n) => RAM_START + n);
+    for (let n = 0; n < 40; n++) {
+      const before = addresses.map(word);
+      this.run(7);
+      addresses = addresses.filter((address, i) => Math.abs(word(address) - before[i] - 7) <= 1);
+    }
+    this.cpu.dataView.setUint32(addresses[0], value, true);
+    return addresses;
+  }
+
   /** The most RAM in use since the last reset: all but the longest stretch that nothing has written. */
   get ramUsed() {
     let longest = 0;

@@ -33,7 +33,7 @@ const RESET_VALUES = {
 };
 const [TRANSCEIVE, SOFT_RESET, WAKING, RECEIVER_OFF] = [0x0c, 0x0f, 0x10, 0x20];
 const IRQ = { tx: 0x40, rx: 0x20, error: 0x02, timer: 0x01 };
-const ERROR = { overflow: 0x10, collision: 0x08, parity: 0x02 };
+const ERROR = { hot: 0x40, overflow: 0x10, collision: 0x08, parity: 0x02 };
 
 const CARRIER_KHZ = 13_560;
 const ANSWER_DELAY_MS = 0.09;
@@ -56,6 +56,8 @@ export class Mfrc522 {
   latchedUp = false;
   /** Hears no tag until it is reset, with nothing to show in its registers. */
   deaf = false;
+  /** Its field is shut off. That shows in the Error register, and not in TxControl. */
+  overheated = false;
   /** Whether a collision is counted from the start of the cascade level, or from the first byte received. */
   countsFromLevel = false;
   /** Given each frame sent. May return `lost` or `parity` for what becomes of the answer. */
@@ -86,7 +88,7 @@ export class Mfrc522 {
   tag = (id) => this.#tags.get(id).tag;
 
   get fieldOn() {
-    return !this.unplugged && (this.registers[REG.txControl] & 0x03) !== 0;
+    return !this.unplugged && !this.overheated && (this.registers[REG.txControl] & 0x03) !== 0;
   }
 
   reset() {
@@ -124,6 +126,7 @@ export class Mfrc522 {
     if (address === REG.fifo) return this.#fifo.shift() ?? 0;
     if (address === REG.level) return this.#fifo.length;
     if (address === REG.version) return this.version;
+    if (address === REG.error && this.overheated) return this.registers[address] | ERROR.hot;
     const waking = address === REG.command && this.#now() < this.#awakeAt;
     return this.registers[address] | (waking ? WAKING : 0);
   }
