@@ -108,6 +108,7 @@ describe.each(DEVICES)('the $firmware', ({ build, work, result }) => {
     work(device);
     device.next(result, 1900);
     device.until(() => device.line.queue.length === 0);
+    device.run(100); // While its buffer is full, the newline that ends the flood would be lost too.
     device.tell('');
     expect(hello(device)).toBe('HELLO 1 - 1');
     expect(device.heard.filter(({ text }) => text.startsWith('BAD'))).toEqual([]);
@@ -115,7 +116,7 @@ describe.each(DEVICES)('the $firmware', ({ build, work, result }) => {
 
   test('goes on working as its clock wraps, after 49 days', () => {
     const device = build().start();
-    expect(device.setMilliseconds(2 ** 32 - 20)).toHaveLength(1);
+    expect(device.setMilliseconds(2 ** 32 - 20)).toBeGreaterThan(0);
     work(device);
     device.next(result);
     device.run(100);

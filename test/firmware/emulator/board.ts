@@ -96,7 +96,7 @@ export class Board {
     if (!interrupts) this.cpu.data[SREG] &= 0x7f;
   }
 
-  /** Finds the program's count of milliseconds, as the word in RAM that keeps time, and sets it. */
+  /** Sets each word of RAM that counts milliseconds, and says how many do. The Arduino core adds its own. */
   setMilliseconds(value) {
     const word = (address) => this.cpu.dataView.getUint32(address, true);
     let addresses = Array.from({ length: RAM_BYTES - 3 }, (_, n) => RAM_START + n);
@@ -105,8 +105,8 @@ export class Board {
       this.run(7);
       addresses = addresses.filter((address, i) => Math.abs(word(address) - before[i] - 7) <= 1);
     }
-    this.cpu.dataView.setUint32(addresses[0], value, true);
-    return addresses;
+    for (const address of addresses) this.cpu.dataView.setUint32(address, value, true);
+    return addresses.length;
   }
 
   /** The most RAM in use since the last reset: all but the longest stretch that nothing has written. */
