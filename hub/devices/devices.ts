@@ -20,6 +20,9 @@ import { Twins } from './twins.ts';
 /** Status is gathered for this long, so that it is never sent ahead of a roll, nor once for each line. */
 const STATUS_MS = 100;
 
+/** A Bluetooth serial module that is switched off can hold up the opening of its port for much longer. */
+const OPENING_MS = 2000;
+
 const KEYBOARD_STATUS: Omit<DeviceStatus, 'pads' | 'dice'> = {
   id: KEYBOARD,
   name: KEYBOARD,
@@ -57,6 +60,7 @@ export class Devices implements Hardware {
   readonly #warned: Notes;
   #cancelStatus: (() => void) | undefined;
   #lastStatus = '';
+  #serialTried: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   constructor({ time, shelf, ports, warn, openTransport, listPorts }: DevicesOptions) {
@@ -89,7 +93,17 @@ export class Devices implements Hardware {
 
   /** Resolves once each port has been tried. It never rejects: a device that is not there is offline. */
   async start(): Promise<void> {
-    await Promise.all(this.#roster.devices.map((device) => device.start()));
+    const starts = this.#roster.devices.map((device) => ({ baud: device.setup.baud, tried: device.start() }));
+    this.#serialTried = Promise.all(starts.filter(({ baud }) => baud > 0).map(({ tried }) => tried));
+    await Promise.all(starts.map(({ tried }) => tried));
+  }
+
+  /** Resolves once the serial ports have been tried, or soon anyway. What a device sends before that is lost. */
+  opened(): Promise<void> {
+    return new Promise((resolve) => {
+      const cancelTimer = this.#around.time.after(OPENING_MS, resolve);
+      void this.#serialTried.then(cancelTimer).then(resolve);
+    });
   }
 
   async close(): Promise<void> {

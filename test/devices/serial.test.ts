@@ -3,11 +3,15 @@ import { access } from 'node:fs/promises';
 import { join } from 'node:path';
 import nodePty from '@lydell/node-pty';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Devices } from '../../hub/devices/devices.ts';
 import { MAX_REPORTS_A_SECOND } from '../../hub/devices/link.ts';
+import { parseSerial } from '../../hub/devices/spec.ts';
 import { openSerial } from '../../hub/devices/transports/serial.ts';
+import { memoryShelf } from '../../hub/stored.ts';
+import { manualTime } from '../support/manual-time.ts';
 import { openPty } from '../support/pty.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { SimulatedStation, TAG_A } from '../support/station.ts';
+import { pass, SimulatedStation, TAG_A } from '../support/station.ts';
 import { rig } from './rig.ts';
 
 // These run the real serialport on pseudo-terminals.
@@ -107,4 +111,28 @@ test('a flooding device is slowed and told of, loses nothing, and does not hold 
   expect(count(1)).toBe(sent - 50);
   time.advance(1000);
   await soon(() => count(1) === sent);
+});
+
+test('opening waits for a serial port, but not for a die, nor for long', async () => {
+  const time = manualTime();
+  const opening = new Map();
+  const devices = new Devices({
+    time,
+    shelf: memoryShelf,
+    ports: ['/dev/X', 'bluetooth:x'].map((text) => parseSerial(text).value),
+    warn() {},
+    openTransport: ({ path }) => new Promise((resolve) => opening.set(path, resolve)),
+  });
+  void devices.start();
+  await soon(() => opening.size === 2);
+  const isOpened = vi.fn();
+  void devices.opened().then(isOpened);
+  await pass(time, 1900);
+  expect(isOpened).not.toHaveBeenCalled();
+  await pass(time, 100);
+  await soon(() => isOpened.mock.calls.length > 0);
+
+  const opened = devices.opened();
+  opening.get('/dev/X')({ write() {}, close: async () => {} });
+  await opened;
 });
