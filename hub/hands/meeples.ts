@@ -36,12 +36,15 @@ export class Meeples {
   #rolled: { player: PlayerId; move: Move | undefined } | null = null;
 
   follow(match: Match, change: Change, isPuttingBack: boolean): void {
+    // Another game finds the meeples where the last one left them.
+    const known = new Map(this.#meeples);
     if (change === 'game') this.#meeples.clear();
-    if (isPuttingBack || change === 'game') this.#rolled = null;
+    const isRewound = isPuttingBack || change === 'game';
+    if (isRewound) this.#rolled = null;
     for (const [player, belongs] of Object.entries(match.game.track?.meeples(match.state) ?? {})) {
-      const { seen, belongs: before } = this.#meeples.get(player) ?? {};
-      if (belongs === before && change !== 'undo') continue;
-      const returnsFrom = isPuttingBack && seen !== belongs ? seen : undefined;
+      const { seen, belongs: before } = known.get(player) ?? {};
+      if (belongs === before && change !== 'undo' && change !== 'game') continue;
+      const returnsFrom = isRewound && seen !== belongs ? seen : undefined;
       this.#meeples.set(player, { belongs, seen, returnsFrom });
     }
   }
@@ -59,7 +62,9 @@ export class Meeples {
   /** The meeple was lying there when its pad was first heard. */
   find(player: PlayerId, square: string): void {
     const meeple = this.#meeples.get(player);
-    if (meeple) Object.assign(meeple, { seen: square, strayed: square !== meeple.belongs });
+    if (!meeple) return;
+    const strayed = square !== meeple.belongs;
+    Object.assign(meeple, { seen: square, strayed, returnsFrom: strayed ? square : undefined });
   }
 
   place(match: Match, player: PlayerId, square: string, onPad: boolean): Ruling {
@@ -70,7 +75,7 @@ export class Meeples {
     const belongs = game.track.meeples(state)[player];
     // A pad that holds two tags may see them by turns.
     if (onPad && square === seen && (square === belongs || meeple.strayed)) return { is: 'nothing-new' };
-    this.find(player, square);
+    Object.assign(meeple, { seen: square, strayed: square !== belongs });
 
     if (square === belongs) {
       meeple.returnsFrom = undefined;
@@ -89,7 +94,9 @@ export class Meeples {
       if (before !== belongs || returnsFrom) return this.report(match, player);
       return said('note', `${words.name(player)} belongs on ${belongs} until their move`);
     }
-    const isOnWayBack = onPad && returnsFrom && (game.track.distance(state, square, returnsFrom) ?? -1) >= 0;
+    // Only a meeple that was left part of a roll ahead can be moved on from there. Any other must go back first.
+    const isOnWayBack =
+      onPad && returnsFrom && value <= (game.track.rollFor(state, player, returnsFrom) ?? Infinity);
     return isOnWayBack ? this.report(match, player) : { is: 'roll', value, amend: false };
   }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TABLE } from '../../hub/table/rights.ts';
+import { roll } from '../../shared/dice.ts';
 import { pass } from '../support/station.ts';
 import { CHARITY, rig, tagOf } from './rig.ts';
 
@@ -189,6 +190,44 @@ describe('on pads', () => {
     await goBack(table);
     for (const square of [4, 2, 0]) await table.put(RED, square);
     expect([table.summary().players.red.square, table.view().question]).toEqual([0, null]);
+  });
+
+  test.each([
+    ['ahead', 5, [4, 2]],
+    ['behind', 21, [23, 1]],
+    ['across the board', 14, [3]],
+  ])('after a restart, putting back a meeple that lay %s is not a roll', async (_name, lay, pauses) => {
+    const table = await start({ before: (station) => station.put(lay, tagOf(RED)) });
+    for (const square of [...pauses, 0]) await table.put(RED, square);
+    expect([table.played(), table.view().question]).toEqual([[], null]);
+    await table.put(RED, 3);
+    expect(table.played()).toEqual([3]);
+  });
+
+  test('after resuming an earlier game, putting a meeple back is not a roll', async () => {
+    const table = await start();
+    const earlier = table.table.match.id;
+    await table.start(CHARITY, [roll(6), roll(1)]);
+    await table.put(RED, 5);
+    expect(await table.lobby.resume(earlier)).toMatchObject({ ok: true });
+    for (const square of [3, 0]) await table.put(RED, square);
+    expect([table.played(), table.said()]).toEqual([[], 'Red is on 0']);
+  });
+
+  test('overshooting the square that a correction gave is not a roll', async () => {
+    const table = await start();
+    await table.put(RED, 0);
+    await table.tap(correct('red', 3));
+    await table.put(RED, 4);
+    expect([table.summary().players.red.square, table.said()]).toEqual([3, 'Red belongs on 3, one back']);
+  });
+
+  test('after an undo, moving on to a further square is the roll', async () => {
+    const table = await start();
+    await table.put(RED, 2);
+    await table.scan('undo');
+    await table.put(RED, 4);
+    expect(table.played()).toEqual([4]);
   });
 
   test('the question can be answered on the screen, and a die overrules it', async () => {
