@@ -10,8 +10,15 @@ export const isDie = (id: string): boolean => /\/die\d+$/.test(id);
 
 export const isTag = (id: string): boolean => !id.includes('/');
 
-/** What ids are compared by. Spreadsheets and some readers drop leading zeros, so those do not count. */
-export const keyOf = (id: string): string => (isTag(id) ? id.toUpperCase().replace(/^0+/, '') : id);
+/**
+ * What ids are compared by; they are kept and shown as written. A spreadsheet drops every leading zero of a number,
+ * and a sketch that of a byte. Nothing drops a whole byte of hex, so `00A1B2C3D4` and `A1B2C3D4` are two tags.
+ */
+export function keyOf(id: string): string {
+  if (!isTag(id)) return id;
+  if (/^\d+$/.test(id)) return id.replace(/^0+/, '');
+  return id.toUpperCase().padStart(id.length + (id.length % 2), '0');
+}
 
 /** Whether a spreadsheet would take the id for a number, and so spoil it. */
 export const looksLikeNumber = (id: string): boolean => /^\d+(?:E\d+)?$/.test(id);

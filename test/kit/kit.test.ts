@@ -17,6 +17,8 @@ describe('the kit', () => {
     ['the row for every game otherwise', 'north/0', 'charity-wars', 'no'],
     ['a typed id in small letters', '0e3be780', 'gang-wars', 'yes'],
     ['an id whose zeros a spreadsheet dropped', '0006572982', 'gang-wars', 'yes'],
+    ['an id whose first zero a sketch dropped', 'E3BE780', 'gang-wars', 'yes'],
+    ['nothing for a longer tag that begins with a zero byte', '000E3BE780', 'gang-wars', undefined],
     ['nothing for a stranger', TAG_A, 'gang-wars', undefined],
   ])('finds %s', async (_name, id, game, is) => {
     const kit = new Kit(memoryShelf);
