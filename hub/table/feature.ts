@@ -106,7 +106,7 @@ export function playFeature(table: Table, lobby: Lobby, seats: Seats): Feature {
         run: (changes) => inGame(({ header }) => settingsFault(header, changes) ?? table.configure(changes)),
       },
       start: { input: setupSchema.extend({ id }), run: ({ id, ...setup }) => lobby.start(setup, id) },
-      rematch: { input: stamp, run: ({ id }) => lobby.rematch(id) },
+      rematch: { input: stamp, run: (stamped) => lobby.rematch(stamped) },
       setups: { input: z.null(), run: () => ok(lobby.setups) },
       ledger: {
         phones: true,

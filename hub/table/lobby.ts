@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Replay, readHeader } from '../../shared/record.ts';
 import { ok } from '../../shared/result.ts';
 import { type Answer, problem } from '../../shared/wire/calls.ts';
+import type { Stamp } from '../../shared/wire/play.ts';
 import { DEFAULT_SETTINGS, type Settings, type Setup } from '../../shared/wire/scene.ts';
 import { messageOf } from '../errors.ts';
 import { explainFileError } from '../files.ts';
@@ -55,10 +56,14 @@ export class Lobby {
     return settingsFault(header, settings) ?? this.#begin(id, () => ok({ ...opening.value, settings, id }));
   }
 
-  rematch(id?: string): Promise<Answer> {
-    return this.#begin(id, (last) =>
-      last ? ok({ game: last.game, header: last.header, settings: last.settings, id }) : NO_GAME,
-    );
+  /** Starts the game on the table afresh. With a revision, only if that is still the game that its sender saw. */
+  rematch({ id, revision }: Partial<Stamp> = {}): Promise<Answer> {
+    return this.#begin(id, (last) => {
+      if (!last) return NO_GAME;
+      if (revision?.startsWith(`${last.id}.`) === false)
+        return problem('stale', 'Another game has begun since then.');
+      return ok({ game: last.game, header: last.header, settings: last.settings, id });
+    });
   }
 
   /** Starts a new game where a record leaves off. */

@@ -84,6 +84,15 @@ export class Match {
     return this.game.secrets !== undefined && !this.status.over;
   }
 
+  /** Whether the game's deadline was played between two positions. */
+  timeRanOut(from: number, to: number): boolean {
+    const expiry = this.game.deadline?.(this.timeline.pointAt(from).state)?.action.type;
+    for (let position = from; expiry && position < to; position++) {
+      if (this.timeline.moveFrom(position)?.steps.some(({ action }) => action.type === expiry)) return true;
+    }
+    return false;
+  }
+
   summary(): Summary {
     return summarise(this.game, this.state, this.timeline.now.step, !this.holdsSecrets);
   }

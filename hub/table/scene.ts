@@ -59,7 +59,7 @@ export function publicScene(table: Table, match: Match): Scene {
     redo: nameOfLast(timeline.redoTarget),
     putBack: cardboard && !scene.over ? words.rearrange(cardboard.state, state) : [],
     moveForBot: cardboard ? [] : movesForBots(match),
-    held: table.held && asks.some((ask) => isAutomatic(ask, settings)),
+    held: table.holdsClock || (table.held && asks.some((ask) => isAutomatic(ask, settings))),
     clock: {
       ...scene.clock,
       playedMs: clock.read(),

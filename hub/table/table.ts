@@ -63,6 +63,13 @@ export class Table {
     return this.#saved?.match ?? null;
   }
 
+  /** The end of time has been undone. Running out again would wipe the redo, so the clock waits for a person too. */
+  get holdsClock(): boolean {
+    const { match } = this;
+    if (!this.held || !match) return false;
+    return match.timeRanOut(match.timeline.position, match.timeline.redoTarget ?? 0);
+  }
+
   /** Plays actions as one move: all of them, or none. */
   play(actions: Action[], request: PlayRequest): Promise<Answer> {
     return this.#change(request, JSON.stringify(actions), actions[0], (match) =>
@@ -79,12 +86,18 @@ export class Table {
     });
   }
 
-  /** Goes back to `position`, or else to before the last thing that a person did. The clock goes back too. */
+  /**
+   * Goes back to `position`, or else to before the last thing that a person did. A plain undo gives no time back,
+   * unless time has run out since, when it would only run out again.
+   */
   undo(request: Request, position?: number): Promise<Answer> {
-    return this.#change(request, 'undo', undefined, ({ timeline }) => {
+    return this.#change(request, 'undo', undefined, (match) => {
+      const { timeline } = match;
       const target = position ?? timeline.lastByPerson() ?? timeline.position;
       const to = timeline.landing(target);
-      return ok({ type: 'undo', id: request.id, at: timeline.moveFrom(to)?.at ?? 0, to });
+      const windsBack = position !== undefined || match.timeRanOut(to, timeline.position);
+      const at = windsBack ? (timeline.moveFrom(to)?.at ?? 0) : this.clock.read();
+      return ok({ type: 'undo', id: request.id, at, to });
     });
   }
 
@@ -116,7 +129,7 @@ export class Table {
   carryOn(): void {
     this.cardboard = null;
     this.held = false;
-    this.idleSince = this.clock.read();
+    if (this.match) this.#setClock(this.match, this.clock.read());
     this.report(this.#unsaved ? this.trouble : null);
   }
 
@@ -230,10 +243,14 @@ export class Table {
   }
 
   #announce(match: Match, change: Change, playedMs: number): void {
-    const running = match.status.turn !== null && !match.paused;
+    this.#setClock(match, playedMs);
+    this.#changes.tell(change);
+  }
+
+  #setClock(match: Match, playedMs: number): void {
+    const running = match.status.turn !== null && !match.paused && !this.holdsClock;
     this.clock.set(running ? playedMs : match.playedMs, running);
     this.idleSince = playedMs;
-    this.#changes.tell(change);
   }
 }
 

@@ -29,7 +29,7 @@ export interface Scene<P extends Parts = Parts> extends Status {
   putBack: string[];
   /** What hands must do for a move that a bot has just made. */
   moveForBot: string[];
-  /** Bots and automatic rolls are waiting for a person, after an undo. */
+  /** After an undo, bots, automatic rolls or the clock are waiting for a person. */
   held: boolean;
   clock: ClockFace;
   settings: Settings;

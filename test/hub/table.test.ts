@@ -191,14 +191,37 @@ describe('the clock', () => {
     expect((await scene()).clock).toMatchObject({ playedMs: 10_000, running: true });
   });
 
-  test('goes back with an undo, so that time does not run out again at once', async () => {
-    const { hub, screen, press, scene } = await playing(timed);
-    await hub.wait(50_000);
+  test('gives no time back for an undo, but does for going back', async () => {
+    const { hub, screen, press } = await playing(timed);
+    await hub.wait(1000);
     await screen.play(roll(1));
-    await hub.wait(10_000);
+    await hub.wait(5000);
+    await press('undo');
+    await press('redo');
+    expect(screen.feeds.scene.clock).toMatchObject({ playedMs: 6000, running: true });
+    await press('go-back', { position: 2 });
+    expect(screen.feeds.scene.clock).toMatchObject({ playedMs: 1000, running: true });
+  });
+
+  test('waits for a person once the end of time is undone, so that a redo can bring the winner back', async () => {
+    const { hub, screen, press, scene } = await playing(timed);
+    await hub.wait(59_000);
+    await screen.play(deposit('red', 1));
+    await hub.wait(1000);
     await scene();
     await press('undo');
-    expect(screen.feeds.scene).toMatchObject({ over: false, step: 2, clock: { playedMs: 50_000 } });
+    await hub.wait(10_000);
+    expect(await scene()).toMatchObject({
+      over: false,
+      held: true,
+      clock: { playedMs: 59_000, running: false },
+    });
+    await press('redo');
+    expect(screen.feeds.scene.winners).toEqual(['red']);
+    await press('undo');
+    await screen.call('carry-on');
+    await hub.wait(1000);
+    expect((await scene()).winners).toEqual(['red', 'blue']);
   });
 
   test('ignores a laptop’s sleep, and tells the screens', async () => {
@@ -298,6 +321,7 @@ describe('a new game', () => {
     const { screen } = await playing({ options: { eventCap: 3 } });
     const stamp = screen.stamp();
     await Promise.all([screen.call('rematch', stamp), screen.call('rematch', stamp)]);
+    expect((await screen.call('rematch', { ...stamp, id: 'late' })).error.kind).toBe('stale');
     expect(screen.feeds.scene).toMatchObject({ step: 0, view: { options: { eventCap: 3 } } });
     expect((await screen.call('games:list', {})).value.games).toHaveLength(2);
     expect((await screen.call('setups')).value['charity-wars'].header.options.eventCap).toBe(3);
