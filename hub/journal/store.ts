@@ -1,4 +1,4 @@
-import { writeSync } from 'node:fs';
+import { statSync, writeSync } from 'node:fs';
 import { type FileHandle, mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -20,7 +20,7 @@ export interface Store {
 const EXTENSION = '.jsonl';
 
 export class DiskStore implements Store {
-  #open: { id: string; file: FileHandle } | undefined;
+  #open: { id: string; file: FileHandle; inode: number } | undefined;
 
   constructor(private readonly folder: string) {}
 
@@ -49,7 +49,7 @@ export class DiskStore implements Store {
   }
 
   async append(id: string, size: number, bytes: Buffer): Promise<void> {
-    const file = this.#open?.id === id ? this.#open.file : await this.#reopen(id, size);
+    const file = await this.#fileFor(id, size);
     try {
       // Writing only fills the system's cache, which is quicker than a trip to another thread. The sync is what waits.
       for (let done = 0; done < bytes.length; ) {
@@ -77,12 +77,27 @@ export class DiskStore implements Store {
     await file?.close().catch(() => {});
   }
 
-  async #reopen(id: string, size: number): Promise<FileHandle> {
+  async #fileFor(id: string, size: number): Promise<FileHandle> {
+    const path = this.pathOf(id);
+    if (this.#open?.id === id) {
+      const { file, inode } = this.#open;
+      if (statSync(path, { throwIfNoEntry: false })?.ino === inode) return file;
+      // A person or a sync tool has deleted or replaced it. The file that we hold open still has the whole game.
+      const { buffer } = await file.read(Buffer.alloc(size), 0, size, 0);
+      await this.create(id, buffer);
+    }
     await this.close();
-    const file = await open(this.pathOf(id), 'r+');
-    await file.truncate(size).catch((error) => file.close().then(() => Promise.reject(error)));
-    this.#open = { id, file };
-    return file;
+    const file = await open(path, 'r+');
+    try {
+      const found = await file.stat();
+      if (found.size < size) throw new Error('something else has changed it. Restart the hub.');
+      await file.truncate(size);
+      this.#open = { id, file, inode: found.ino };
+      return file;
+    } catch (error) {
+      await file.close();
+      throw error;
+    }
   }
 }
 

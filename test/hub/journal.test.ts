@@ -114,6 +114,18 @@ describe('a disk that fails', () => {
   });
 });
 
+test.for([
+  ['deleted', () => {}],
+  ['replaced by an older copy', (path, bytes) => writeFileSync(path, bytes.subarray(0, 900))],
+])('a journal that is %s under a running hub is written again, whole', async ([, meddle]) => {
+  const { hub, path, bytes, restart } = await savedGame();
+  rmSync(path);
+  meddle(path, bytes);
+  expect((await hub.http('/api/actions', { body: choose('blue', 'pass') })).status).toBe(200);
+  await hub.close();
+  expect((await restart()).table.match.summary().step).toBe(6);
+});
+
 describe('opening a journal', () => {
   test('cut at any byte gives the last whole step', async () => {
     const { bytes } = await savedGame();
