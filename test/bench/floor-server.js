@@ -1,4 +1,5 @@
 // The least that a hub could do: one socket.io hop, and one fdatasync on the way.
+import { writeSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
@@ -9,7 +10,7 @@ const io = new Server(http, { serveClient: false, transports: ['websocket'] });
 io.on('connection', (socket) => {
   socket.emit('scene', { step: 0 });
   socket.on('play', async (request, acknowledge) => {
-    await file.write(`${JSON.stringify(request)}\n`);
+    writeSync(file.fd, `${JSON.stringify(request)}\n`);
     await file.datasync();
     io.emit('scene', request);
     acknowledge({ ok: true });

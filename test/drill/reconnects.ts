@@ -14,9 +14,9 @@ const EACH = 200;
 export async function* reconnects() {
   const { header, actions } = endlessGame(20 * EACH);
   const path = join(folder(), 'ttyUSB0');
+  const hub = await server(hubArgs(folder(), '--load', recordOf(header, []), '--serial', path));
   let { station, ...cable } = stationOnPty({ dice: 1 });
   symlinkSync(cable.path, path);
-  const hub = await server(hubArgs(folder(), '--load', recordOf(header, []), '--serial', path));
   const table = await connect(hub.url);
   const keys = {};
   for (const { id: player } of header.players) {
@@ -53,10 +53,18 @@ export async function* reconnects() {
   let [step, unplugs, rejoins, before] = [0, 0, 0, 0];
   for (; unplugs < EACH || rejoins < EACH; step++) {
     const action = actions[step];
-    if (action.type === 'roll') station.roll(0, action.value);
-    else await chooseTwice(action).then(() => rejoins++);
-    await until(`action ${step + 1} counts`, () => table.feeds.scene.step > step);
-    if (action.type === 'roll' && unplugs < EACH) await replug().then(() => unplugs++);
+    const counts = () => until(`action ${step + 1} counts`, () => table.feeds.scene.step > step);
+    if (action.type === 'roll') {
+      // Every other throw is cut off in mid-line, so the hub hears of it only once the station is back.
+      const isCut = unplugs < EACH && unplugs % 2 === 1;
+      if (isCut) station.raw('ROLL 0 ');
+      station.silent = isCut;
+      station.roll(0, action.value);
+      station.silent = false;
+      if (!isCut) await counts();
+      if (unplugs < EACH) await replug().then(() => unplugs++);
+    } else await chooseTwice(action).then(() => rejoins++);
+    await counts();
     if (step === 10) before = await handles();
   }
   const after = await handles();

@@ -4,6 +4,7 @@ import pty from '@lydell/node-pty';
 /**
  * A pseudo-terminal that stands for a USB serial device. The hub opens `path`; the test plays the device.
  * Its line discipline echoes until the hub has opened it, so a device should wait to be spoken to.
+ * A program that is started later inherits the device's end, so to unplug for real, start the program first.
  */
 export function openPty() {
   const { master, slave, ptsName } = pty.open({ encoding: null });
