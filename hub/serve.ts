@@ -26,6 +26,9 @@ export async function serve(flags: ServeFlags, overrides: Partial<HubOptions> = 
     warn(`Something failed, and play goes on: ${messageOf(error)}`),
   );
 
+  // Nor because nobody is reading what the hub prints.
+  process.stdout.removeAllListeners('error').on('error', () => {});
+
   say(`Table screen: ${hub.url}`);
   const { links } = hub.network.invitation();
   if (links) say(`Phones: ${links.phone}\nA table screen on another device: ${links.table}`);

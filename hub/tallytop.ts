@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
 import { addDemo } from './commands/demo.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addFlash } from './commands/flash.ts';
@@ -16,6 +17,7 @@ const BAD_USAGE = 2;
 
 const program = new Command('tallytop')
   .description('The banker and referee for board games played on real cardboard')
+  .version(version)
   .showHelpAfterError('Run "tallytop --help" to see the commands and their flags.')
   .exitOverride();
 
@@ -31,6 +33,8 @@ addDoctor(program);
 
 // A reader such as `head` may stop listening. That is no error.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : BAD_INPUT));
+// A log on a full disk must not take the game down with it.
+process.stderr.on('error', () => {});
 
 try {
   await program.parseAsync();

@@ -3,6 +3,7 @@ export const LIMITS = {
   nameLength: 40,
   reasonLength: 120,
   amount: 1_000_000,
+  playedMs: 1e13,
   actionsPerMove: 100,
   /** One HTTP body, or one socket message other than a file. */
   messageBytes: 16 * 1024,

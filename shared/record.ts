@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Action, Game, Header, Parts, Status, Step } from './game.ts';
 import { GAMES } from './games.ts';
+import { LIMITS } from './limits.ts';
 import { fail, ok, type Result } from './result.ts';
 import { check } from './schema.ts';
 
@@ -32,7 +33,7 @@ const envelope = z.looseObject({
     .optional(),
 });
 
-const timed = z.looseObject({ at: z.number().min(0).optional() });
+const timed = z.looseObject({ at: z.number().min(0).max(LIMITS.playedMs).optional() });
 
 export function readHeader(input: unknown): Result<Opening> {
   const outer = check(envelope, input, 'The header');

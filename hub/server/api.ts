@@ -82,7 +82,7 @@ export async function serveApi(
     response.setHeader('Allow', route.method);
     return sendError(response, 405, `Use ${route.method} for ${path}.`);
   }
-  const stamp = stampOf(request);
+  const stamp = stampOf(request, table.match?.revision);
   const changed = stamp.ok ? await route.change?.(table, request, stamp.value) : stamp;
   const { match } = table;
   if (match) response.setHeader('ETag', `"${match.revision}"`);
@@ -96,12 +96,12 @@ export async function serveApi(
   );
 }
 
-function stampOf({ headers }: IncomingMessage): Answer<Request> {
+function stampOf({ headers }: IncomingMessage, current: string | undefined): Answer<Request> {
   const key = headers['idempotency-key'] || undefined;
   if (key && key.length > KEY_LENGTH)
     return problem('malformed', `Idempotency-Key must be at most ${KEY_LENGTH} characters.`);
-  const tag = headers['if-match'];
-  const revision = tag === undefined || tag === '*' ? undefined : tag.replace(/^(W\/)?"|"$/g, '');
+  const tags = headers['if-match']?.split(',').map((tag) => tag.trim().replace(/^(W\/)?"|"$/g, '')) ?? [];
+  const revision = tags.includes('*') ? undefined : (tags.find((tag) => tag === current) ?? tags[0]);
   // The prefix keeps a script's keys apart from the ids that screens use.
   return ok({ actor: TABLE, id: key && `http ${key}`, revision });
 }

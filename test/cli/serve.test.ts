@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { roll } from '../../shared/dice.ts';
 import { headerOf } from '../charity-wars/positions.ts';
 import { serve, tallytop } from '../support/program.ts';
 import { recordFile, scratchFile, scratchFolder } from '../support/scratch.ts';
+import { stationOnPty } from '../support/station.ts';
 
 const record = () => recordFile([headerOf(), roll(6), roll(1)]);
 const attempt = (data, ...flags) => tallytop('serve', '--no-open', '--data', data, '--port', '0', ...flags);
@@ -65,4 +66,22 @@ test('a missing serial port is explained, and the game goes on without it', asyn
   const hub = await serve(['--load', record(), '--serial', path]);
   await expect.poll(() => hub.output.stderr).toContain(path);
   expect((await hub.http('/api/actions', { body: roll(1) })).status).toBe(200);
+});
+
+test('a hub whose log cannot be written plays on', async () => {
+  const { station, path, unplug } = stationOnPty({ dice: 1 });
+  onTestFinished(unplug);
+  const hub = await serve(['--load', record(), '--serial', path]);
+  hub.child.stderr.destroy();
+  await expect.poll(() => station.asked).toBeGreaterThan(0);
+  station.roll(0, 9);
+  station.roll(0, 4);
+  await expect.poll(async () => (await hub.http('/api/state')).json.step).toBe(3);
+});
+
+test('--version gives the version', async () => {
+  expect(await tallytop('--version')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+  });
 });

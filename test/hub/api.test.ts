@@ -77,7 +77,7 @@ test('an ETag never repeats, across undo, rematch and resume', async () => {
 
 test('If-Match takes the latest ETag, and no older one', async () => {
   const { state, act, undo } = await playing();
-  const headers = { 'if-match': (await state()).headers.etag };
+  const headers = { 'if-match': `"other", ${(await state()).headers.etag}` };
   expect([(await act(roll(6), headers)).status, (await undo(headers)).status]).toEqual([200, 412]);
 });
 
