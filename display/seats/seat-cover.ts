@@ -1,6 +1,7 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import eyeOff from 'lucide-static/icons/eye-off.svg?raw';
+import type { Action } from '../../shared/game.ts';
 import type { Context, GameDisplay } from '../game-display.ts';
 import type { Link } from '../link.ts';
 import { icon } from '../ui/icon.ts';
@@ -42,6 +43,7 @@ export class SeatCover extends LitElement {
   @property({ attribute: false }) link!: Link;
   @property() player = '';
   @state() private phase: 'warning' | 'opening' | 'open' | 'closed' = 'warning';
+  @state() private refusal = '';
   @query('dialog') private dialog?: HTMLDialogElement;
   readonly #stage = new Stage(this, 'cover');
   readonly #guard = new TapGuard();
@@ -103,6 +105,7 @@ export class SeatCover extends LitElement {
         (prompt) =>
           html`<prompt-card .context=${context} .prompt=${prompt} .display=${display}></prompt-card>`,
       )}
+      ${this.refusal && html`<p class="error" role="alert">${this.refusal}</p>`}
       ${context.scene.clock.paused ? html`<p class="hint">The game is paused.</p>` : ''}
     </div>`;
   }
@@ -110,7 +113,19 @@ export class SeatCover extends LitElement {
   /** Whatever is not secret is done in plain sight, on the table. */
   #context(): Context | undefined {
     const context = this.#stage.context();
-    return context && { ...context, prompts: context.prompts.filter(({ secret }) => secret) };
+    if (!context) return undefined;
+    return {
+      ...context,
+      prompts: context.prompts.filter(({ secret }) => secret),
+      play: (...actions) => this.#play(context.scene.revision, actions),
+    };
+  }
+
+  /** A refusal goes on the card and not in the page's notice, which everyone can read and which outlasts the cover. */
+  async #play(revision: string, actions: Action[]): Promise<boolean> {
+    const answer = await this.#stage.call('play', { ...this.link.stamp(), revision, actions });
+    this.refusal = answer.ok ? '' : answer.error.message;
+    return answer.ok;
   }
 
   readonly #open = async () => {

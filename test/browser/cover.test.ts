@@ -55,6 +55,18 @@ describe('the cover', () => {
     expect(hub.table.match.timeline.last.steps[0].action).toEqual(pay('hat', 317));
   });
 
+  test('keeps a refusal to itself', async () => {
+    const { page } = await opened();
+    // The keypad stops such an amount, so it is sent from behind the keypad.
+    await page
+      .locator('amount-picker')
+      .evaluate((picker) => picker.dispatchEvent(new CustomEvent('amount', { detail: 9000 })));
+    await coverOf(page).getByRole('alert').getByText('more than you have').waitFor();
+    await coverOf(page).getByRole('button', { name: 'Hide' }).click();
+    await expectNothingLeft(page);
+    expect(await everythingIn(page)).not.toContain('more than you have');
+  });
+
   test('stays open from one bribe to the next, and closes on the pass', async () => {
     const streets = DEAL.slice(0, 6).map(({ deed, to }) => ({ type: 'place', player: to, deed }));
     const { hub, page } = await opened([pay('hat', 300), pay('car', 300), pay('dog', 300), ...streets]);
