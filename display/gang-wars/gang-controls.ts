@@ -1,6 +1,6 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { openBase } from '../../shared/gang-wars/odds.ts';
+import { openBase, percent } from '../../shared/gang-wars/odds.ts';
 import type { GangWars } from '../../shared/gang-wars/parts.ts';
 import { cityOf } from '../../shared/gang-wars/view.ts';
 import type { Option, Prompt } from '../../shared/wire/scene.ts';
@@ -37,17 +37,21 @@ export class GangControls extends LitElement {
   }
 }
 
-function button({ play, view }: Context<GangWars>, { action, label, effect }: Option<GangWars>) {
+function button({ play, view, surface }: Context<GangWars>, { action, label, effect }: Option<GangWars>) {
   const send = () => play(action);
   switch (action.type) {
     case 'card':
       return html`<button class="kind" @click=${send}>${emblem(action.kind, '1.9rem')}${label}</button>`;
     case 'spawn':
       return html`<button aria-label=${label ?? ''} @click=${send}>${emblem(effect ? 'base' : 'soldier')}${action.at}</button>`;
-    case 'end-turn':
-      return openBase(cityOf(view), action.player, view.options)
-        ? html`<p class="error" role="alert">${effect}.</p><button class="end danger" @click=${send}>End turn anyway</button>`
-        : html`<button class="end" @click=${send}>${label} <small>${effect}</small></button>`;
+    case 'end-turn': {
+      const threat = openBase(cityOf(view), action.player, view.options);
+      if (!threat) return html`<button class="end" @click=${send}>${label} <small>${effect}</small></button>`;
+      // On a phone, anything taller than the usual button would cover the very base that it warns of.
+      return surface === 'phone'
+        ? html`<button class="end danger" @click=${send}>End turn anyway <small>Your base is open, and falls ${percent(threat.chance)} of the time</small></button>`
+        : html`<p class="error" role="alert">${effect}.</p><button class="end danger" @click=${send}>End turn anyway</button>`;
+    }
     default:
       return undefined;
   }

@@ -164,6 +164,14 @@ test('an open base is warned of, both at End turn and before the last soldier’
   await expect.poll(async () => (await recordOf(hub)).at(-1)).toMatchObject(end());
 });
 
+test('on a phone, the warning of an open base leaves that base in sight', async () => {
+  const phone = await seatedPhone((await hubWith({ a2: 'bloods 2 shop' })).url, 'Italian Mafia');
+  await button(phone, 'End turn anyway Your base is open, and falls 84% of the time').waitFor();
+  const base = await space(phone, 'a1').boundingBox();
+  const sheet = await phone.getByRole('region', { name: 'Your turn' }).boundingBox();
+  expect(base.y + base.height).toBeLessThanOrEqual(sheet.y);
+});
+
 test('the banker corrects a card, its control and its soldiers', async () => {
   const page = await openPage((await hubWith({})).url);
   const form = page.locator('correction-page');
