@@ -154,13 +154,16 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
     }
   }
 
-  function pieces(state: State, deed: DeedId): string {
-    if (state.occupied.includes(deed)) return 'a hotel';
-    return state.protesters[deed] === 0 ? 'nothing' : countOf(state.protesters[deed], 'house');
-  }
+  const houses = (count: number) => (count === 0 ? 'nothing' : countOf(count, 'house'));
+  const pieces = (state: State, deed: DeedId) =>
+    state.occupied.includes(deed) ? 'a hotel' : houses(state.protesters[deed]);
 
   function rearrange(from: State, to: State): string[] {
     const onBoard = DEED_IDS.filter((deed) => pieces(from, deed) !== pieces(to, deed));
+    const laidOut = [...new Set(onBoard.map((deed) => pieces(to, deed)))].map((what) => {
+      const streets = onBoard.filter((deed) => pieces(to, deed) === what).map(street);
+      return `${what} on ${streets.length > 1 && what !== 'nothing' ? 'each of ' : ''}${listOf(streets)}`;
+    });
     const moved = DEED_IDS.filter((deed) => from.owners[deed] !== to.owners[deed]);
     const handedOver = [...to.players, null].flatMap((owner) => {
       const deeds = moved.filter((deed) => to.owners[deed] === owner).map(street);
@@ -168,11 +171,9 @@ export function words({ players, options }: Header): Words<OccupyBoardwalk> {
       return `${listOf(deeds)} ${deeds.length > 1 ? 'deeds' : 'deed'} to ${owner ? name(owner) : 'the box'}`;
     });
     return [
-      ...(onBoard.length > HANDFUL
-        ? ['houses and hotels as the screen shows']
-        : onBoard.map((deed) => `${pieces(to, deed)} on ${street(deed)}`)),
+      ...(onBoard.length > HANDFUL ? ['houses and hotels as the screen shows'] : laidOut),
       ...(moved.length > HANDFUL ? ['deeds as the screen shows'] : handedOver),
-      ...(from.jail === to.jail ? [] : [`${countOf(to.jail, 'house')} in jail`]),
+      ...(from.jail === to.jail ? [] : [`${houses(to.jail)} in jail`]),
       ...(from.topHat === to.topHat ? [] : [`Top Hat to ${name(to.topHat)}`]),
     ];
   }

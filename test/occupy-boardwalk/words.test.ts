@@ -103,6 +103,18 @@ test('what to put back covers houses, hotels, deeds, the jail and the Top Hat', 
   ]);
 });
 
+test('streets that need the same pieces are put back in one line', () => {
+  const table = atBills([protesters('baltic', 1), protesters('states', 2), jail(3)]);
+  const before = table.state;
+  table.play(protesters('baltic', 0), protesters('states', 0), jail(0));
+  table.play(protesters('vermont', 1), protesters('boardwalk', 1));
+  expect(table.words.rearrange(before, table.state)).toEqual([
+    'nothing on Baltic Avenue and States Avenue',
+    '1 house on each of Vermont Avenue and Boardwalk',
+    'nothing in jail',
+  ]);
+});
+
 test('a whole board to put back is said in a line each for houses and deeds', () => {
   const table = atBills(deals().map(({ deed }) => protesters(deed, 1)));
   expect(table.words.rearrange(table.game.setup(table.header), table.state)).toEqual([
