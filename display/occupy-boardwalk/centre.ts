@@ -6,6 +6,7 @@ import { playerMark } from '../ui/mark.ts';
 import { glyph } from './art.ts';
 import type { Drafts } from './drafts.ts';
 import { forecast } from './forecast.ts';
+import { PLACING_HINT } from './placing.ts';
 import type { Table } from './table.ts';
 
 const STEPS = {
@@ -34,8 +35,9 @@ export const centreStyles = css`
   .gauge i { display: block; height: 100%; background: var(--accent); transition: width 0.8s; }
   .alarm { color: #ff9d8c; }
   .hotels { gap: 0.1em; margin-bottom: 0.25em; font-size: 1.4em; }
-  .news { display: flex; align-items: center; justify-content: center; min-height: 4.2em; }
+  .news { display: flex; flex-direction: column; align-items: center; justify-content: center; min-height: 4.2em; }
   .news button { font: 700 max(0.95rem, 1em) var(--font-text); }
+  .how { margin-top: 0.4em; font: 500 0.95em/1.1 var(--font-text); }
   .forecast div { padding: 0.2em 0.7em 0; }
   .forecast div + div { border-left: 1px solid var(--accent); }
   .forecast dt { color: var(--accent); white-space: nowrap; }
@@ -80,7 +82,8 @@ function news(table: Table, drafts: Drafts) {
   const { view, scene, money } = table;
   const placers = table.asked('place');
   if (placers.length > 1) {
-    return html`<button class="primary" @click=${() => table.play(...drafts.placing.actions(view, placers))}>Place everyone’s as shown</button>`;
+    return html`<button class="primary" @click=${() => table.play(...drafts.placing.actions(view, placers))}>Place everyone’s as shown</button>
+      <p class="how">${PLACING_HINT}</p>`;
   }
   // Bribing is secret but passing is not, so nobody need go behind the cover just to say no.
   const bribers = scene.prompts.filter(({ topic, automatic }) => topic === 'bribery' && !automatic);

@@ -1,7 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { countOf, listOf } from '../../shared/english.ts';
 import { DEED_IDS, DEEDS, type DeedId, priceOf } from '../../shared/occupy-boardwalk/deeds.ts';
 import { GROUP_COLOURS } from '../../shared/occupy-boardwalk/marks.ts';
 import { goalIn, PROPERTY_HOLDS } from '../../shared/occupy-boardwalk/terms.ts';
@@ -12,6 +11,7 @@ import { crowd, glyph } from './art.ts';
 import type { Drafts, Street } from './drafts.ts';
 import { forecast } from './forecast.ts';
 import './occupy-cards.ts';
+import { PLACING_HINT } from './placing.ts';
 import { handOf, offered, type Prompt, type Table } from './table.ts';
 
 /** The controls under a prompt, wherever plain buttons would not do. */
@@ -23,6 +23,10 @@ export class OccupyControls extends LitElement {
       :host, .streets { display: flex; flex-direction: column; gap: 0.35rem; }
       .pair { display: flex; gap: 0.3rem; }
       .pair > * { flex: 1 1 auto; padding-inline: 0.5rem; }
+      .pair .place { flex-direction: column; gap: 0; padding-block: 0.1rem; line-height: 1.1; }
+      .place small { font-weight: 700; }
+      /* A long list of streets scrolls behind the button that finishes with it. */
+      :is(.streets, .bribe) + .pair { position: sticky; bottom: 0; background: var(--paper); box-shadow: 0 0.5rem 0 0.35rem var(--paper); }
       .hands { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.25rem; }
       .hands:has(> :nth-child(4):last-child) { grid-template-columns: repeat(4, minmax(0, 1fr)); }
       .hands button { flex-direction: column; gap: 0; padding: 0.1rem 0.2rem; }
@@ -83,7 +87,10 @@ function streets(table: Table, drafts: Drafts, deeds: readonly DeedId[]) {
 
 function passButton(table: Table, prompt: Prompt) {
   const pass = prompt.offers.find(({ action }) => action.type === 'pass');
-  return pass && html`<button @click=${() => table.play(pass.action)}>${pass.label}</button>`;
+  return (
+    pass &&
+    html`<div class="pair"><button @click=${() => table.play(pass.action)}>${pass.label}</button></div>`
+  );
 }
 
 function deal(table: Table, drafts: Drafts) {
@@ -126,10 +133,11 @@ function place(table: Table, drafts: Drafts, prompt: Prompt) {
   const { view } = table;
   const { placing } = drafts;
   const doomed = placing.doomed(view, prompt);
-  const lost = doomed.length > 2 ? countOf(doomed.length, 'street') : listOf(doomed.map(table.street));
+  const lost = doomed.length > 1 ? `${doomed.length} streets` : doomed.map(table.street).join();
+  // Six panels at once have little room, so the middle of the board gives the hint for them all.
+  const isAlone = table.asked('place').length === 1;
   return html`
-    ${doomed.length > 0 ? html`<p class="error">You lose ${lost}.</p>` : nothing}
-    ${doomed.length === 0 || table.listsDeeds ? html`<p class="hint">Tap a street to move one there.</p>` : nothing}
+    ${isAlone ? html`<p class="hint">${PLACING_HINT}</p>` : nothing}
     ${streets(
       table,
       drafts,
@@ -137,7 +145,9 @@ function place(table: Table, drafts: Drafts, prompt: Prompt) {
     )}
     <div class="pair">
       ${placing.isAdjusted(view, prompt) ? html`<button @click=${drafts.change(() => placing.reset(prompt.player))}>Reset</button>` : nothing}
-      <button class="primary" @click=${() => table.play(...placing.actions(view, [prompt]))}>Place as shown</button>
+      <button class="primary place" @click=${() => table.play(...placing.actions(view, [prompt]))}>
+        Place as shown ${doomed.length > 0 ? html`<small>You lose ${lost}</small>` : nothing}
+      </button>
     </div>`;
 }
 

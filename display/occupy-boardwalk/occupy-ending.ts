@@ -12,17 +12,27 @@ export class OccupyEnding extends LitElement {
   static override styles = [
     base,
     css`
-      :host { display: flex; flex-direction: column; position: relative; gap: 0.5rem; container-type: inline-size; color: var(--ink); }
+      :host { display: flex; flex-direction: column; position: relative; gap: 0.3rem; container-type: inline-size; color: var(--ink); }
       .awards { display: flex; flex-wrap: wrap; gap: 0.4rem; }
-      .awards div { flex: 1 1 9rem; padding: 0.6rem 0.7rem 0.5rem; background: var(--felt-deep); color: var(--on-felt); outline: 1px solid var(--accent); outline-offset: -0.25rem; text-align: center; overflow-wrap: anywhere; }
+      .awards div { flex: 1 1 9rem; padding: 0.5rem 0.7rem 0.4rem; line-height: 1.15; background: var(--felt-deep); color: var(--on-felt); outline: 1px solid var(--accent); outline-offset: -0.25rem; text-align: center; overflow-wrap: anywhere; }
       dt { color: var(--accent); font: 700 0.85rem var(--font-title); letter-spacing: 0.12em; text-transform: uppercase; }
       dd b { display: block; font-size: 1.2rem; }
       dd { font-size: 0.85rem; }
-      table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: clamp(0.7rem, 2.6cqi, 1rem); font-variant-numeric: tabular-nums; text-align: center; }
+      table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: clamp(0.7rem, 2.6cqi, 1rem); font-variant-numeric: tabular-nums; line-height: 1.15; text-align: center; }
       th, td { padding: 0.04em 0.1em; overflow: hidden; white-space: nowrap; }
       thead th { padding-bottom: 0.4em; text-overflow: ellipsis; }
       thead .mark { margin-right: 0.2em; }
       @container (max-width: 30rem) { thead .mark { display: block; margin: auto; } .awards div { flex-basis: 5rem; padding-inline: 0.4rem; } .awards dt { font-size: 0.7rem; letter-spacing: 0; } }
+      .key { display: flex; flex-wrap: wrap; justify-content: center; align-items: baseline; gap: 0 0.6em; font-size: 0.8rem; line-height: 1.15; }
+      .key .paid { --heat: 60%; padding-inline: 0.5em; }
+      /* On a low screen all ten rounds come first, and the totals are a scroll away. */
+      @media (max-height: 700px) and (orientation: landscape) {
+        .awards div { padding: 0.3rem; outline: 0; }
+        .awards dt { font-size: 0.7rem; }
+        dd b { display: inline; font-size: inherit; }
+        table { line-height: 1; }
+        thead th { padding-bottom: 0.2em; }
+      }
       .label { width: 3.6em; }
       tbody tr { animation: reveal 0.4s calc(var(--at) * 0.25s) backwards; }
       .paid { --tint: #5aa9dd; border: 2px solid var(--paper); background: color-mix(in srgb, var(--tint) var(--heat), var(--paper)); }
@@ -78,18 +88,21 @@ export class OccupyEnding extends LitElement {
         ${award('Soft touch', benefactors, 'over the average')}
         ${award('Greased palms', bribers, 'in bribes')}
       </dl>
+      <p class="key">
+        <span class="paid less">Under the average</span> <span class="paid">Over it</span> <b>Paid least</b>
+        <span>Other: cards and corrections</span>
+      </p>
       <table aria-label="Who paid what">
         <thead><tr>
           <th scope="col" class="label">Round</th>
           ${totals.map(({ id }) => html`<th scope="col">${playerMark(table.mark(id))}${name(id)}</th>`)}
-          <th scope="col">Pot</th>
+          <th scope="col">Pot ±</th>
         </tr></thead>
         <tbody>${rounds.map(round)}</tbody>
         <tfoot>
           ${footer('Bills', ({ bills }) => money(bills))} ${footer('Bribes', ({ bribes }) => money(bribes))}
           ${footer('Other', ({ other }) => signed(other))} ${footer('Left', ({ cash }) => money(cash), true)}
         </tfoot>
-      </table>
-      <p class="hint">Red is under that round’s average, blue is over, and bold paid least. Pot is against the public’s goal. Other is cards and corrections.</p>`;
+      </table>`;
   }
 }

@@ -6,6 +6,8 @@ import { OCCUPIED_LIMIT, PROPERTY_HOLDS } from '../../shared/occupy-boardwalk/te
 import type { View } from '../../shared/occupy-boardwalk/view.ts';
 import { handOf, propertyAt } from './table.ts';
 
+export const PLACING_HINT = 'Tap a street to move one there.';
+
 interface Due {
   player: PlayerId;
   count: number;

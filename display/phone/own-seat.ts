@@ -38,7 +38,7 @@ export class OwnSeat extends LitElement {
       .name { margin-bottom: 0.2rem; font-weight: 700; overflow-wrap: anywhere; }
       /* Under the thumb, and it moves nothing when it comes and goes. */
       .sheet {
-        position: sticky; bottom: 0; z-index: 2; max-height: 68dvh; padding: 0.7rem 0.75rem 0.8rem; overflow: auto;
+        position: sticky; bottom: 0; z-index: 2; max-height: max(68dvh, 100dvh - 11rem); padding: 0.7rem 0.75rem 0.8rem; overflow: auto;
         border-top: 0.35rem solid var(--accent); border-radius: var(--radius) var(--radius) 0 0;
         background: var(--paper); color: var(--ink); box-shadow: 0 -0.3rem 1rem #0007; animation: rise 0.2s ease-out;
       }

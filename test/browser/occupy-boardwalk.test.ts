@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { DEED_IDS } from '../../shared/occupy-boardwalk/deeds.ts';
-import { deals, headerOf, pay, protesters, SIX } from '../occupy-boardwalk/positions.ts';
+import {
+  atBills,
+  deals,
+  headerOf,
+  pay,
+  protesters,
+  quietRound,
+  SIX,
+  THREE,
+} from '../occupy-boardwalk/positions.ts';
 import { expectAccessible, openPage, SIZES } from '../support/browser.ts';
 import { seatedPhone } from '../support/phone.ts';
 import { serve } from '../support/program.ts';
@@ -118,6 +127,43 @@ test('six players pay behind the cover, and lose together in one tap, on a UK bo
   await press(table, 'Place everyone’s as shown');
   await sees(table, 'Nobody wins');
   expect(await state()).toMatchObject({ over: true, winners: [], pot: 167 });
+});
+
+/** Whether the whole of an element is on the screen, with nothing that scrolls cutting it off. */
+const isInSight = (locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio > 0.99)).observe(element),
+      ),
+  );
+
+test('six players facing a small screen can each see their button, and what it would lose them', async () => {
+  const { table } = await load([headerOf(SIX), ...deals(SIX), ...SIX.map((id) => pay(id, 100))]);
+  await press(table, 'Menu');
+  await press(table, 'Screen lies flat');
+  await table.keyboard.press('Escape');
+  await sees(table, 'You lose');
+  const buttons = await table.getByRole('button', { name: 'Place as shown' }).all();
+  await expect.poll(() => Promise.all(buttons.map(isInSight))).toEqual(SIX.map(() => true));
+});
+
+test('on a phone, a hand of eight streets does not push the button that places them out of sight', async () => {
+  const { hub } = await load([headerOf(), ...deals(), ...THREE.map((id) => pay(id, 200))]);
+  const phone = await seatedPhone(hub.url, 'Car', { viewport: { width: 360, height: 640 } });
+  await expect.poll(() => isInSight(phone.getByRole('button', { name: 'Place as shown' }))).toBe(true);
+});
+
+test('the ending shows its key and all ten rounds on a small screen, and its totals too on a TV', async () => {
+  const game = atBills([], { ids: SIX });
+  for (let round = 0; round < 10; round++) quietRound(game, 100, 200, 150, 250, 160, 140);
+  const { table } = await load([headerOf(SIX), ...game.actions]);
+  const inSight = (text) =>
+    expect.poll(() => isInSight(table.locator('occupy-ending').getByText(text, { exact: true }))).toBe(true);
+  await inSight('Under the average');
+  await inSight('10');
+  await table.setViewportSize(SIZES.tv);
+  await inSight('Left');
 });
 
 test('the hub deals when asked, and a street can be chosen from the keyboard', async () => {
