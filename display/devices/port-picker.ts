@@ -99,10 +99,12 @@ export class PortPicker extends LitElement {
       this.error = 'No die was found. Wake it, close the Pixels app, and look again.';
   }
 
-  #addTyped(event: SubmitEvent & { target: HTMLFormElement }): void {
+  async #addTyped(event: SubmitEvent & { target: HTMLFormElement }): Promise<void> {
     event.preventDefault();
-    const form = new FormData(event.target);
-    void this.#add(String(form.get('path')).trim(), this.listed?.drivers[Number(form.get('driver'))]);
+    const form = event.target;
+    const fields = new FormData(form);
+    await this.#add(String(fields.get('path')).trim(), this.listed?.drivers[Number(fields.get('driver'))]);
+    if (!this.error) form.reset();
   }
 
   async #add(path: string, kind?: DriverChoice): Promise<void> {

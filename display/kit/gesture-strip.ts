@@ -27,6 +27,8 @@ export class GestureStrip extends LitElement {
       .hinted { flex-wrap: nowrap; }
       .hinted > div { flex: none; max-width: 100%; }
       ul { align-content: start; min-width: 0; height: 1.8rem; padding: 0; overflow: hidden; list-style: none; }
+      /* This takes the first place on the line, so that beside an answer even the first hint can be left out. */
+      .answered ul::before { content: ''; width: 1px; height: 100%; margin-inline-end: -0.9rem; }
       li { display: flex; align-items: center; gap: 0.4em; height: 1.8rem; max-width: 100%; white-space: nowrap; }
       .scan { padding: 0.1em 0.6em; border: 1px dashed; border-radius: 0.4em; font-weight: 700; }
       .scanned { border: 1px solid var(--accent); background: var(--accent); color: var(--on-accent); }
@@ -52,7 +54,7 @@ export class GestureStrip extends LitElement {
     const isAsking = stranger !== null || (question !== null && soFar.length === 0);
     // A kit is kept while its reader is in the cupboard.
     const isHinted = expected.length > 0 && !isAsking && Boolean(this.link.feeds.devices?.length);
-    return html`<div class="strip ${isHinted ? 'hinted' : ''}">
+    return html`<div class="strip ${isHinted ? 'hinted' : ''} ${isSaidBeside ? '' : 'answered'}">
       <div class=${isSaidBeside ? 'unseen' : ''}>${replyStatus(reply)}</div>
       ${stranger ? this.#stranger(stranger) : nothing}
       ${soFar.length > 0 ? this.#soFar(soFar) : question ? this.#question(question) : nothing}

@@ -125,6 +125,10 @@ export class Devices implements Hardware {
       if (!name || device.name === name) device.order({ type: 'cue', cue });
   }
 
+  isEmpty(source: string): boolean {
+    return this.#around.settler.isEmpty(source);
+  }
+
   /** A keyboard-style reader typed an id into the table screen. */
   typed(tag: string): void {
     this.#around.settler.take(KEYBOARD, { type: 'scan', pad: 0, tag });

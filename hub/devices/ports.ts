@@ -31,7 +31,7 @@ const CHIPS = new Map([
 export const describePort = ({ vendorId, manufacturer }: PortInfo): string =>
   CHIPS.get(vendorId?.toLowerCase() ?? '') ?? manufacturer ?? 'Serial port';
 
-export const listSerialPorts: ListPorts = async () => {
+const listSerialPorts: ListPorts = async () => {
   const { SerialPort } = await import('serialport');
   // Linux lists a PC's 32 legacy ports whether or not they exist.
   return (await SerialPort.list()).filter(({ path }) => !/^\/dev\/ttyS([1-9]\d*)$/.test(path));

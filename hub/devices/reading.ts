@@ -19,6 +19,8 @@ export type Cue = 'ok' | 'no' | 'turn';
 export interface Hardware {
   /** Returns a function that stops listening. */
   onReading(listener: (reading: Reading) => void): () => void;
+  /** Whether a pad's latest report had no tag. That may be a flicker, which is why `gone` comes later. */
+  isEmpty(source: string): boolean;
   /** Cues the device behind `source`, or every device. */
   cue(cue: Cue, source?: string): void;
 }

@@ -56,7 +56,7 @@ export class Hands {
   constructor(private readonly options: HandsOptions) {
     const { table, kit, hardware, time, hasPhone } = options;
     this.#scans = new Scans(hasPhone);
-    this.#rests = new Rests(time, ({ player, square, source }) =>
+    this.#rests = new Rests(time, hardware, ({ player, square, source }) =>
       this.#handle(source, (moment) => this.#scans.place(moment, player, square, true)),
     );
     this.#stops = [
@@ -159,9 +159,10 @@ export class Hands {
     const make = async (madeAt: number, byDie: boolean, change: () => Promise<Answer>) => {
       this.#making = { at: madeAt, byDie };
       const answer = await change().finally(() => (this.#making = null));
-      if (!answer.ok) say('no', answer.error.message);
-      if (!answer.ok) this.#throws.interrupt();
-      return answer.ok;
+      if (answer.ok) return true;
+      say('no', answer.error.message);
+      this.#throws.interrupt();
+      return false;
     };
     const run = async () => {
       const { match } = table;

@@ -3,7 +3,7 @@ import { capital, listOf } from '../../shared/english.ts';
 import type { Action } from '../../shared/game.ts';
 import type { HandsView } from '../../shared/wire/kit.ts';
 import { kindOf, subjectOf } from '../kit/meaning.ts';
-import type { Labeller } from '../kit/things.ts';
+import { isGeneric, type Labeller } from '../kit/things.ts';
 import type { Match } from '../table/match.ts';
 import type { HasPhone } from '../table/rights.ts';
 import { rollDue } from './due.ts';
@@ -44,13 +44,18 @@ function endOf(action: Action, scan: string): string | null {
 }
 
 /** What a way's next scan does, as far as that can be said in public. */
-function effectOf({ match, scanned }: Situation, { run, action, ask, offer }: Way): string | null {
-  if (run.length > scanned.length + 1) return endOf(action, run[scanned.length] ?? '');
+function effectOf({ match, scanned, label }: Situation, { run, action, ask, offer }: Way): string | null {
+  const [next = '', after] = run.slice(scanned.length);
+  if (after && kindOf(next) === 'token')
+    return `then ${isGeneric(after) ? label(after) : `a ${kindOf(after)}`}`;
+  if (after) return endOf(action, next);
   if (ask.kind === 'chance' || isSecret(match, action)) return null;
   if (offer.onBoard && scanned.length === 0) return null;
-  const { label } = match.words.offer(match.state, offer);
-  return offer.amount && 'amount' in action ? `${label} ${action.amount}` : label;
+  const does = match.words.offer(match.state, offer).label;
+  return offer.amount && 'amount' in action ? `${does} ${action.amount}` : does;
 }
+
+const isByNumber = (run: readonly string[]) => kindOf(run.at(-1) ?? '') === 'choice';
 
 function choiceHints(situation: Situation): Hint[] {
   const { match, scanned, ways, owned, label } = situation;
@@ -58,7 +63,7 @@ function choiceHints(situation: Situation): Hint[] {
   const isLongWayRound = ({ run, action }: Way) =>
     ways.some(
       (other) =>
-        other.run.length < run.length &&
+        (other.run.length < run.length || (isByNumber(run) && !isByNumber(other.run))) &&
         other.run.every((scan) => owned.has(scan)) &&
         covers({ action: other.action }, action),
     );

@@ -1,8 +1,10 @@
 import type { PlayerId } from '../../shared/game.ts';
+import type { Hardware } from '../devices/reading.ts';
 import type { Time } from '../time.ts';
 
 /** People count by hopping from square to square, and no hop lasts this long. */
-export const REST_MS = 700;
+const REST_MS = 700;
+const LOOK_AGAIN_MS = 30;
 
 /** A meeple on a square, and the pad or reader that saw it. */
 export interface Placing {
@@ -17,13 +19,13 @@ export class Rests {
 
   constructor(
     private readonly time: Time,
+    private readonly pads: Pick<Hardware, 'isEmpty'>,
     private readonly rested: (placing: Placing) => void,
   ) {}
 
   arrive(placing: Placing): void {
     this.#forget(placing.player);
-    const cancel = this.time.after(REST_MS, () => this.hurry(placing.player));
-    this.#waiting.set(placing.player, { placing, cancel });
+    this.#wait(placing, REST_MS);
   }
 
   /** Word that it left one pad may come after word that it reached the next. */
@@ -40,6 +42,14 @@ export class Rests {
 
   clear(): void {
     for (const player of this.#waiting.keys()) this.#forget(player);
+  }
+
+  /** A pad that is empty when the time is up will soon either see the meeple again, or say that it has left. */
+  #wait(placing: Placing, ms: number): void {
+    const cancel = this.time.after(ms, () =>
+      this.pads.isEmpty(placing.source) ? this.#wait(placing, LOOK_AGAIN_MS) : this.hurry(placing.player),
+    );
+    this.#waiting.set(placing.player, { placing, cancel });
   }
 
   #forget(player: PlayerId): void {

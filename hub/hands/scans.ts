@@ -12,7 +12,7 @@ import { Meeples } from './meeples.ts';
 import type { Moment } from './moment.ts';
 import { isAmount, openAsks, sumOf } from './ways.ts';
 
-export const labelsOf = (match: Match): Labeller => labeller(thingsOf(match));
+const labelsOf = (match: Match): Labeller => labeller(thingsOf(match));
 
 /** Names the last move, as the undo button does. */
 function lastMove({ timeline, words }: Match, position = timeline.position - 1): string {

@@ -8,7 +8,7 @@ const MANGLED = /^(?:\d+[.,]\d+E[+-]?\d+|\d+E[+-]\d+|\d+[.,]\d+|\d{1,3}(?:[.,]\d
 
 export const isDie = (id: string): boolean => /\/die\d+$/.test(id);
 
-export const isTag = (id: string): boolean => !id.includes('/');
+const isTag = (id: string): boolean => !id.includes('/');
 
 /**
  * What ids are compared by; they are kept and shown as written. A spreadsheet drops every leading zero of a number,

@@ -116,6 +116,18 @@ test('a typed id is taken out of the field that had the focus, and a short numbe
   expect(readings).toHaveLength(1);
 });
 
+test('a port that was typed in is cleared once its device is added', async () => {
+  const { page, sees, openDevices } = await table();
+  await openDevices();
+  await page.getByText('Name the port or the reader yourself').click();
+  const field = page.getByLabel('Port', { exact: true });
+  await field.fill('COM7');
+  await page.getByLabel('Kind of device').selectOption({ label: 'ID-12 reader, 9600 baud' });
+  await page.getByRole('button', { name: 'Add', exact: true }).click();
+  await sees('com7', 'device-card');
+  await expect.poll(() => field.inputValue()).toBe('');
+});
+
 test('a phone hears nothing of devices, and cannot scan', async () => {
   const hub = await testHub();
   const [screen, phone] = [await hub.screen(), await hub.phone({})];

@@ -101,3 +101,14 @@ test('a half-made gesture is shown, and is cancelled with a tap', async () => {
   await press(strip, 'Cancel');
   await expect.poll(() => table.view().scanned).toEqual([]);
 });
+
+test('a hint that does not fit beside a long answer is left out whole', async () => {
+  const table = await rig(GANGS, { actions: [6, 1] });
+  const page = await openPage(table.url);
+  const strip = page.locator('gesture-strip');
+  await table.scan('square a2', 'square a1', 'square h8');
+  await strip.getByText('does not go with that').waitFor();
+  const list = strip.getByRole('list', { name: 'What to scan' });
+  const [room, hint] = [await list.boundingBox(), await list.getByRole('listitem').first().boundingBox()];
+  expect(hint.y).toBeGreaterThanOrEqual(room.y + room.height);
+});

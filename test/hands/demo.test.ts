@@ -1,14 +1,16 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Demo } from '../../hub/demo/demo.ts';
 import { gestureFor } from '../../hub/demo/props.ts';
 import { singly } from '../../shared/ask.ts';
 import { GAMES } from '../../shared/games.ts';
 import { seeded } from '../../shared/random.ts';
 import { DEFAULT_SETTINGS } from '../../shared/wire/scene.ts';
+import { connect } from '../support/client.ts';
 import { anyOffered, gameOf } from '../support/games.ts';
 import { fixedWorld, testHub } from '../support/hub.ts';
 import { serve, tallytop } from '../support/program.ts';
+import { openPty } from '../support/pty.ts';
 
 const HEADERS = GAMES.map(({ id, seats }) => [id, { game: id, players: seats.players.slice(0, seats.min) }]);
 
@@ -58,6 +60,20 @@ test('the built demo has its game ready, plays it by itself, and saves nothing',
     .poll(async () => (await hub.http('/api/state')).json.step, { interval: 200 })
     .toBeGreaterThan(1);
   expect(readdirSync(hub.data)).toEqual([]);
+});
+
+test('the built demo hears a serial station beside its own', async () => {
+  const pty = openPty();
+  onTestFinished(pty.unplug);
+  pty.onData((bytes) => String(bytes).includes('?') && pty.write('HELLO 1 north 1\nPAD 0 0E3BE780\n'));
+  const hub = await serve(['--serial', pty.path], { command: ['demo'] });
+  const screen = await connect(hub.url);
+  await expect
+    .poll(() => screen.feeds.devices)
+    .toMatchObject([
+      { name: 'demo', state: 'online' },
+      { name: 'north', state: 'online', pads: [{ tags: ['0E3BE780'] }] },
+    ]);
 });
 
 test('the demo of an unknown game is bad usage', async () => {

@@ -207,6 +207,13 @@ describe('in Occupy Boardwalk', () => {
     expect(hints(table).join()).not.toMatch(/deed to/i);
   });
 
+  test.each([
+    ['deal', ['A token: then a deed']],
+    ['bribe', ['A deed', 'Hat’s token or Dog’s token: then No']],
+  ])('the hint for a %s says what follows a token', async (type, expected) => {
+    expect(hints(await upTo(type))).toEqual(expected);
+  });
+
   test('a half-made bribe outlasts a choice by another player', async () => {
     const table = await upTo('bribe');
     const { player } = table.table.match.asks.find((ask) => ask.player !== bribe.player);

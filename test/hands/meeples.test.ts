@@ -121,12 +121,21 @@ describe('on pads', () => {
     expect(table.played()).toEqual([4]);
   });
 
-  test('a meeple that is lifted again has not rested', async () => {
+  test.each([200, 400, 600])('a meeple that is lifted again after %i ms has not rested', async (ms) => {
     const table = await start();
-    await table.put(RED, 2, 200);
+    await table.put(RED, 2, ms);
     table.station.lift(tagOf(RED));
     await table.wait(2000);
     expect(table.played()).toEqual([]);
+  });
+
+  test('a flicker just as the rest is up only delays it', async () => {
+    const table = await start();
+    await table.put(RED, 2, 600);
+    table.station.lift(tagOf(RED));
+    await table.wait(200);
+    await table.put(RED, 2, 100);
+    expect(table.played()).toEqual([2]);
   });
 
   test('buying straight after putting the meeple down does not wait for the rest', async () => {

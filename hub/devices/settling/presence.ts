@@ -58,6 +58,10 @@ export class Presence {
     for (const [tag, place] of this.#places) if (place.source === source) this.#leave(tag, place, undefined);
   }
 
+  isEmpty(source: string): boolean {
+    return this.#seen.get(source)?.length === 0;
+  }
+
   close(): void {
     for (const place of this.#places.values()) place.cancelTimer?.();
   }

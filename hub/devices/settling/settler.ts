@@ -100,6 +100,10 @@ export class Settler {
     this.#stations.delete(name);
   }
 
+  isEmpty(source: string): boolean {
+    return this.#presence.isEmpty(source);
+  }
+
   status(name: string): { pads: PadStatus[]; dice: DieStatus[] } {
     const station = this.#stations.get(name);
     if (!station) return { pads: [], dice: [] };
