@@ -49,7 +49,8 @@ export function playFeature(table: Table, lobby: Lobby, seats: Seats): Feature {
       shared ??= match ? publicScene(table, match) : undefined;
       const seat = seats.openOn(client);
       const own = match && seat !== null ? ownScene(match, seat) : undefined;
-      client.send('scene', shared ? { ...shared, own } : null);
+      const unread = own && client.role === 'phone' && { ledger: [] };
+      client.send('scene', shared ? { ...shared, ...unread, own } : null);
     }
   }
 

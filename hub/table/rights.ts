@@ -19,6 +19,9 @@ export function objection(
 ): string | undefined {
   if (actor.role === 'hub') return undefined;
   const { game } = match;
+  // A card may take all that a player has, and the refusal of an action sent with it could say how much that was.
+  if (game.secrets && new Set(actions.map(({ type }) => type)).size > 1)
+    return 'In a game with secrets, send one kind of action at a time.';
   let { state } = match;
   for (const [index, action] of actions.entries()) {
     const objected =

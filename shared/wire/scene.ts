@@ -20,7 +20,7 @@ export interface Scene<P extends Parts = Parts> extends Status {
   checklist: string[];
   /** Secret prompts are here without their text or offers. */
   prompts: Prompt<P>[];
-  /** The latest lines, oldest first. */
+  /** The latest lines, oldest first. Empty on a phone that has `own`, whose ledger takes its place. */
   ledger: LedgerLine<P>[];
   /** What undo and redo would act on, as in "Red's roll of 4". */
   undo: string | null;

@@ -271,6 +271,34 @@ describe('a phone', () => {
     await expectPhoneOnly({ type: 'bribe', player: 'hat', deed: DEED_IDS[0], count: 1 });
   });
 
+  test('cannot learn what a card would take from others by sending it with a payment that fails', async () => {
+    const { hub, screen, hat, car } = await atBills({ phonesRoll: true });
+    for (const [index, page] of [hat, car, screen, screen].entries())
+      await done(page.play(pay(PLAYERS[index], 250)));
+    const dice = [1, 2].map((value) => ({ type: 'roll', value }));
+    for (const action of [...dice, { type: 'draw', player: 'hat', deck: 'chance' }])
+      await done(screen.play(action));
+    await hat.call('ledger', {});
+    const { revision } = hub.table.match;
+
+    const all = 4 * CASH - 1000;
+    const card = (effect) => ({ type: 'card', effect, amount: 1_000_000 });
+    const answers = [
+      await hat.play(card('collect-each'), pay('hat', all), pay('hat', 0)),
+      await hat.play(card('collect-each'), pay('hat', all + 1), pay('hat', 0)),
+      await screen.play(card('pay'), correct('pot', 'supply', 1_000_000)),
+    ];
+    expect(answers).toEqual(Array(3).fill(refusal('forbidden', /one kind of action/)));
+    expect(hub.table.match.revision).toBe(revision);
+  });
+
+  test('has its own ledger in place of the public one, to keep rejoining small', async () => {
+    const { hat, screen } = await atBills();
+    const { ledger, own } = hat.feeds.scene;
+    expect(ledger).toEqual([]);
+    expect(own.ledger.at(-1)).toEqual(screen.feeds.scene.ledger.at(-1));
+  });
+
   test('shuts a cover that was open on the seat that it takes', async () => {
     const { hub, screen } = await atBills();
     await done(screen.call('seat:open', { player: 'dog' }));
