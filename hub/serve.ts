@@ -29,6 +29,8 @@ export async function serve(flags: ServeFlags, overrides: Partial<HubOptions> = 
   // Nor because nobody is reading what the hub prints.
   process.stdout.removeAllListeners('error').on('error', () => {});
 
+  // A line that a device sends just after the hub says that it is ready must not be lost.
+  await hub.devices.opened();
   say(`Table screen: ${hub.url}`);
   const { links } = hub.network.invitation();
   if (links) say(`Phones: ${links.phone}\nA table screen on another device: ${links.table}`);

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { roll } from '../../shared/dice.ts';
 import { headerOf } from '../charity-wars/positions.ts';
 import { serve, tallytop } from '../support/program.ts';
+import { openPty } from '../support/pty.ts';
 import { recordFile, scratchFile, scratchFolder } from '../support/scratch.ts';
 import { stationOnPty } from '../support/station.ts';
 
@@ -84,4 +85,12 @@ test('--version gives the version', async () => {
     code: 0,
     stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
   });
+});
+
+test('a beginner’s sketch is heard from the moment that the hub is ready', async () => {
+  const pty = openPty();
+  onTestFinished(pty.unplug);
+  const hub = await serve(['--load', record(), '--serial', pty.path]);
+  pty.write('ROLL 0 6\n');
+  await expect.poll(async () => (await hub.http('/api/state')).json.step).toBe(3);
 });
