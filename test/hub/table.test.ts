@@ -155,7 +155,7 @@ test('a refused batch cannot be used to probe a sealed total', async () => {
   const hub = await testHub();
   await hub.start(header, actions.slice(0, 25));
   const screen = await hub.screen();
-  const probe = (amount) => screen.play({ ...actions[25], amount }, roll(1), roll(2), roll(3));
+  const probe = (amount) => screen.play({ ...actions[25], amount }, actions[22]);
   expect(await probe(0)).toEqual(await probe(1000));
 });
 
