@@ -73,7 +73,12 @@ export function checkDetected(given: PortSpec, detected: Result<PortSpec, Undete
   const { path, driver, baud } = detected.value;
   const found = `${path}: ${DRIVERS[driver].label} at ${baud} baud.`;
   if (driver === given.driver && baud === given.baud) return { verdict: 'ok', text: found };
+  const flag = `--serial ${path},${driver},${baud}`;
+  // A bare path means a station to the hub, but to the doctor it is a question.
+  if (given.driver === 'station' && driver !== 'station') {
+    return { verdict: 'note', text: `${found} Pick it on the table screen, or use ${flag}` };
+  }
   const wrong =
     driver === given.driver ? `${given.baud} is the wrong baud rate` : `${given.driver} is the wrong driver`;
-  return { verdict: 'fault', text: `${found} ${wrong}: use --serial ${path},${driver},${baud}` };
+  return { verdict: 'fault', text: `${found} ${wrong}: use ${flag}` };
 }

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { explainPortError } from '../../hub/devices/transports/port-error.ts';
-import { checkPort, checkPrograms, checkUsbReader } from '../../hub/doctor/checks.ts';
+import { checkDetected, checkPort, checkPrograms, checkUsbReader } from '../../hub/doctor/checks.ts';
 import { readMachine } from '../../hub/doctor/machine.ts';
 import { shipped } from '../../hub/package-root.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -80,6 +80,14 @@ test.each([
   onTestFinished(unplug);
   const out = expect.stringContaining(words.replace('PATH', path));
   expect(await doctor(['--serial', path + rest])).toEqual({ code, out });
+});
+
+test('a reader that is found on a bare path is an answer, not a fault', () => {
+  const found = { ok: true, value: { path: 'COM3', driver: 'id12', baud: 9600 } };
+  expect(checkDetected({ path: 'COM3', driver: 'station', baud: 115200 }, found)).toEqual({
+    verdict: 'note',
+    text: 'COM3: ID-12 reader at 9600 baud. Pick it on the table screen, or use --serial COM3,id12,9600',
+  });
 });
 
 test('the command explains a missing udevadm', async () => {
