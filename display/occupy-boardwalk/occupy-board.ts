@@ -30,7 +30,8 @@ export class OccupyBoard extends LitElement {
       .occupied text { fill: var(--paper); }
       .dimmed { opacity: 0.4; }
       [role='button'] { cursor: pointer; outline: none; }
-      .chosen .ring, [role='button']:focus-visible .ring { stroke: var(--ink); }
+      .chosen .ring { stroke: #ffb000; }
+      [role='button']:focus-visible .ring { stroke: var(--ink); }
       @media (hover: hover) { [role='button']:hover { filter: brightness(1.08); } }
     `,
   ];

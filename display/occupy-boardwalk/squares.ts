@@ -48,10 +48,10 @@ export function streetSquare(table: Table, street: Street, box: Box): TemplateRe
   return svg`<g class="street ${occupied ? 'occupied' : ''} ${chosen ? 'chosen' : ''} ${isDimmed ? 'dimmed' : ''}"
     data-deed=${deed} role=${tap ? 'button' : 'img'} tabindex=${tap ? 0 : nothing}
     aria-label=${describe(table, { ...street, tap })} @click=${tap?.act} @keydown=${press}>
-    ${rect(box, 'square', occupied ? COLOURS.protest : tint)}
+    ${rect(box, 'square', occupied ? COLOURS.protest : chosen ? 'white' : tint)}
     ${rect(band, 'square', GROUP_COLOURS[group])}
-    ${streetFace(table, street, face)}
     ${rect({ x: box.x + 3, y: box.y + 3, width: box.width - 6, height: box.height - 6 }, 'ring')}
+    ${streetFace(table, street, face)}
   </g>`;
 }
 
