@@ -44,7 +44,7 @@ export const setup: SetupForm = {
     {
       key: 'eventCap',
       label: 'Most that a charity event can cost',
-      hint: 'With no cap, one event can ruin a player, and many games end in a knock-out. A cap of 1 or 2 makes for a kinder race.',
+      hint: 'With no cap, one event can ruin a player. In a race to the goal, a cap of 2 gives the fewest knock-outs, and a cap of 1 the most.',
       kind: 'number',
       initial: null,
       min: 0,
@@ -64,6 +64,6 @@ export const setup: SetupForm = {
     boardField,
   ],
   settings: [
-    { key: 'shotClock', label: 'Shot clock: after 30 idle seconds, the hub makes the move', initial: false },
+    { key: 'shotClock', label: 'Shot clock: after 30 idle seconds, Tallytop makes the move', initial: false },
   ],
 };

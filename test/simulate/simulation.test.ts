@@ -4,7 +4,7 @@ import { tally } from '../../hub/simulate/tally.ts';
 import { charityWars } from '../../shared/charity-wars/index.ts';
 import { GAMES } from '../../shared/games.ts';
 import { replayRecord, writeRecord } from '../../shared/record.ts';
-import { playOut, randomPlayer } from '../../shared/simulation.ts';
+import { playOut, randomPlayer, simulate } from '../../shared/simulation.ts';
 
 const tableOf = (game, options = {}) => ({
   game,
@@ -100,4 +100,13 @@ test('progress shows only on a terminal, fits it, and is rubbed out at the end',
   };
   expect(run(true)).toEqual(['|██░░ 50% 1/2', '|████ 100% 2/2', '|']);
   expect(run(false)).toEqual([]);
+});
+
+test('the advice on the setup form holds: an event cap of 2 gives the fewest knock-outs, and 1 the most', () => {
+  const knockOuts = (eventCap) =>
+    [...simulate(tableOf(charityWars, { eventCap }), 300, 1)].filter(
+      ({ ending }) => ending === 'last-standing',
+    ).length;
+  const counts = [0, 1, 2, 3, null].map(knockOuts);
+  expect([counts[2], counts[1]]).toEqual([Math.min(...counts), Math.max(...counts)]);
 });
