@@ -22,8 +22,6 @@ export interface Context<P extends Parts = Parts> {
   draw(): Promise<boolean>;
 }
 
-export type { Mark };
-
 export type Value = string | number | boolean | null | readonly string[] | Record<string, number>;
 export type Values = Record<string, Value>;
 
@@ -70,7 +68,7 @@ export interface GameDisplay<P extends Parts = Parts> {
   /** `players` is the table, in listed order. A game whose ids can be any word needs it to tell them apart. */
   mark(player: PlayerId, players?: readonly { id: PlayerId }[]): Mark;
   /** An amount as it is written on money that flies. A bare number unless this is given. */
-  money?(amount: number): string;
+  money?(amount: number, view: P['view']): string;
   /** In a game with secrets, the label of the button that opens a seat's own holdings behind the cover. */
   peek?: string;
   /** Fills the space that it is given, at any size, and takes taps for offers that are `onBoard`. */

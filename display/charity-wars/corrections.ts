@@ -2,11 +2,8 @@ import { isBusiness } from '../../shared/charity-wars/board.ts';
 import type { CharityWars } from '../../shared/charity-wars/parts.ts';
 import type { Account } from '../../shared/charity-wars/record.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import type { Context, CorrectionForm, Field, Value } from '../game-display.ts';
-
-function pick(key: string, label: string, choices: { value: Value; label: string }[], first = 0): Field {
-  return { key, label, kind: 'pick', choices, initial: choices[first]?.value ?? null };
-}
+import type { Context, CorrectionForm, Value } from '../game-display.ts';
+import { pick } from '../ui/form.ts';
 
 export function corrections({ view, name }: Context<CharityWars>): CorrectionForm<CharityWars>[] {
   const { board } = view.options;

@@ -1,6 +1,6 @@
 import { svg } from 'lit';
 import { hexCorners, type Point } from '../../shared/charity-wars/layout.ts';
-import type { Mark } from '../game-display.ts';
+import type { Mark } from '../../shared/mark.ts';
 import { markShape } from '../ui/mark.ts';
 
 /** The art is drawn about the origin, for a hex of this radius. Browsers draw text badly at smaller units. */

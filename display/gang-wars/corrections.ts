@@ -3,15 +3,8 @@ import { CARDS, isKind, KINDS } from '../../shared/gang-wars/cards.ts';
 import type { Tile } from '../../shared/gang-wars/city.ts';
 import type { GangWars } from '../../shared/gang-wars/parts.ts';
 import { cityOf } from '../../shared/gang-wars/view.ts';
-import type { Context, CorrectionForm, Field, Value, Values } from '../game-display.ts';
-
-const pick = (key: string, label: string, choices: { value: Value; label: string }[]): Field => ({
-  key,
-  label,
-  kind: 'pick',
-  initial: choices[0]?.value ?? null,
-  choices,
-});
+import type { Context, CorrectionForm, Values } from '../game-display.ts';
+import { pick } from '../ui/form.ts';
 
 /** Narrows an answer to the list that it was picked from. */
 const among = <T>(list: readonly T[], value: unknown): T | null =>

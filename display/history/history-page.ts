@@ -3,12 +3,14 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import back from 'lucide-static/icons/arrow-left.svg?raw';
 import upload from 'lucide-static/icons/upload.svg?raw';
+import { capital } from '../../shared/english.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { SavedGame } from '../../shared/wire/history.ts';
 import type { GameDisplay } from '../game-display.ts';
 import type { Link } from '../link.ts';
 import { icon } from '../ui/icon.ts';
 import { notify } from '../ui/notice.ts';
+import { saveFile } from '../ui/save-file.ts';
 import { base } from '../ui/styles.ts';
 import { displayFor } from './display-for.ts';
 import './game-replay.ts';
@@ -17,13 +19,6 @@ import './saved-game.ts';
 import { savedWhen } from './saved-game.ts';
 
 const MEGABYTE = 1024 * 1024;
-
-function saveFile({ filename, text }: { filename: string; text: string }): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/jsonl' }));
-  Object.assign(document.createElement('a'), { href, download: filename }).click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** The shelf of saved games, to lie on paper. It sends `done` once one has been resumed. */
 @customElement('history-page')
@@ -122,8 +117,9 @@ export class HistoryPage extends LitElement {
 
   async #export({ id }: SavedGame): Promise<void> {
     const answer = await this.link.call('games:export', { id });
-    if (answer.ok) saveFile(answer.value);
-    else notify(answer.error.message);
+    if (!answer.ok) return notify(answer.error.message);
+    const { filename, text } = answer.value;
+    saveFile(filename, new Blob([text], { type: 'application/jsonl' }));
   }
 
   async #delete({ id }: SavedGame): Promise<void> {
@@ -139,7 +135,7 @@ export class HistoryPage extends LitElement {
     // Lets the same file be chosen again once it has been mended.
     target.value = '';
     if (refusal) {
-      this.error = `${file.name} was not imported. ${refusal}`;
+      this.error = `${file.name} was not imported. ${capital(refusal)}`;
       return;
     }
     await this.#list();

@@ -10,7 +10,7 @@ import { icon } from '../ui/icon.ts';
 import { playerMark } from '../ui/mark.ts';
 import { base } from '../ui/styles.ts';
 
-export type Readable = Exclude<SavedGame, { damage: string }>;
+type Readable = Exclude<SavedGame, { damage: string }>;
 
 export const savedWhen = ({ savedAt }: SavedGame): string =>
   savedAt && new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

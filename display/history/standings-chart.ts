@@ -1,7 +1,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { PlayerId } from '../../shared/game.ts';
+import type { Mark } from '../../shared/mark.ts';
 import type { Report } from '../../shared/wire/history.ts';
-import type { Mark } from '../game-display.ts';
 import { markShape, playerMark } from '../ui/mark.ts';
 import { percent, ticksFor } from './scale.ts';
 

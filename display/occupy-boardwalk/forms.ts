@@ -11,15 +11,8 @@ import {
   TOKENS,
 } from '../../shared/occupy-boardwalk/terms.ts';
 import type { CorrectionForm, Field, SetupForm, Value, Values } from '../game-display.ts';
+import { pick } from '../ui/form.ts';
 import type { Table } from './table.ts';
-
-const pick = (key: string, label: string, choices: { value: Value; label: string }[]): Field => ({
-  key,
-  label,
-  kind: 'pick',
-  initial: choices[0]?.value ?? null,
-  choices,
-});
 
 export const setup: SetupForm = {
   seats: TOKENS.map((id) => ({ id, label: capital(id) })),

@@ -2,7 +2,7 @@ import '@fontsource-variable/josefin-sans/wght.css';
 import { html } from 'lit';
 import { markOf } from '../../shared/occupy-boardwalk/marks.ts';
 import type { OccupyBoardwalk } from '../../shared/occupy-boardwalk/parts.ts';
-import { type Edition, moneyIn } from '../../shared/occupy-boardwalk/terms.ts';
+import { moneyIn } from '../../shared/occupy-boardwalk/terms.ts';
 import type { GameDisplay } from '../game-display.ts';
 import { COLOURS, lid } from './art.ts';
 import { Drafts } from './drafts.ts';
@@ -15,8 +15,6 @@ import { tableOf } from './table.ts';
 
 export function makeDisplay(refresh: () => void): GameDisplay<OccupyBoardwalk> {
   const drafts = new Drafts(refresh);
-  // Money that flies is in the currency of the board that it flies over.
-  let edition: Edition = 'us';
   return {
     title: 'Occupy Boardwalk',
     blurb: 'You are the 1%. Get the others to pay the bills, before the protesters take the board.',
@@ -36,12 +34,9 @@ export function makeDisplay(refresh: () => void): GameDisplay<OccupyBoardwalk> {
     },
     setup,
     mark: markOf,
-    money: (amount) => moneyIn(edition)(amount),
+    money: (amount, view) => moneyIn(view.options.names)(amount),
     peek: 'Peek at my cash',
-    board(context) {
-      edition = context.view.options.names;
-      return html`<occupy-board .table=${tableOf(context)} .drafts=${drafts}></occupy-board>`;
-    },
+    board: (context) => html`<occupy-board .table=${tableOf(context)} .drafts=${drafts}></occupy-board>`,
     holdings: (context, player) => holdings(tableOf(context), player),
     controls: (context, prompt) =>
       prompt.topic === 'bailout' || prompt.topic === 'draw'

@@ -59,7 +59,7 @@ export class Cues implements ReactiveController {
           [...payments.slice(-2).map(({ text }) => text), ...scene.moveForBot, scene.headline].join('. '),
         );
         const { renderRoot, table } = this.page;
-        if (table) this.#flights.follow(renderRoot, payments, table.display);
+        if (table) this.#flights.follow(renderRoot, payments, table);
       }),
     );
   }

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { isTransfer, type Transfer } from '../../shared/money.ts';
 import type { LedgerLine } from '../../shared/wire/scene.ts';
-import type { GameDisplay } from '../game-display.ts';
+import type { Table } from './table.ts';
 
 const FLIGHT_MS = 2200;
 /** The flights of one move set off within this time, evenly spaced. */
@@ -22,11 +22,12 @@ export class MoneyFlights {
   readonly #flying = new Map<HTMLElement, { transfer: Transfer; effect: KeyframeEffect }>();
 
   /** Call this after every move: it can shift the panels, so tokens already in the air are aimed again. */
-  follow(root: ParentNode, lines: readonly LedgerLine[], display: GameDisplay): void {
+  follow(root: ParentNode, lines: readonly LedgerLine[], { display, context }: Table): void {
     const shown = lines.slice(-MOST_FLIGHTS);
     for (const [index, { event, text }] of shown.entries()) {
       if (!isTransfer(event)) continue;
-      const flight = token(display.money?.(event.amount) ?? event.amount.toLocaleString('en'), text);
+      const amount = display.money?.(event.amount, context.view) ?? event.amount.toLocaleString('en');
+      const flight = token(amount, text);
       const effect = new KeyframeEffect(flight, null, {
         duration: FLIGHT_MS,
         delay: (index * SPREAD_MS) / shown.length,

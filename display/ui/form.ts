@@ -1,5 +1,15 @@
 import { fail, ok, type Result } from '../../shared/result.ts';
-import type { Field, Values } from '../game-display.ts';
+import type { Field, Value, Values } from '../game-display.ts';
+
+/** A question with a list of answers, which starts on the one at `first`. */
+export function pick(
+  key: string,
+  label: string,
+  choices: { value: Value; label: string }[],
+  first = 0,
+): Field {
+  return { key, label, kind: 'pick', choices, initial: choices[first]?.value ?? null };
+}
 
 export const askedFields = (fields: readonly Field[], values: Values): Field[] =>
   fields.filter((field) => field.when?.(values) ?? true);
