@@ -10,7 +10,7 @@ import { playerMark } from '../ui/mark.ts';
 export class FinalBanks extends LitElement {
   static override styles = css`
     :host { display: grid; grid-template-columns: auto fit-content(40%) 1fr auto; align-items: center; gap: 0.6rem; font-size: 1.25rem; }
-    bdi { overflow: hidden; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
+    bdi { overflow: hidden; font-weight: 600; text-align: left; text-overflow: ellipsis; white-space: nowrap; }
     .bar { min-width: 0.3rem; height: 1.2rem; border-radius: 0 0.6rem 0.6rem 0; }
     .out { opacity: 0.35; }
     b { text-align: right; }

@@ -67,14 +67,15 @@ export class HexRing extends LitElement {
   #centres: Point[] = [];
   readonly #drawnOn = new Map<Colour, number>();
 
-  #shapedFor = '';
+  #shapedFor = { room: '', height: 0 };
 
-  // A note above the board takes some of its height for a moment. The ring shrinks for that, but keeps its shape.
+  // A note above the board takes some of its height for a moment, so the ring is shaped for the most that it has had.
   readonly #resizes = new ResizeObserver(() => {
     const room = `${this.clientWidth} ${innerHeight}`;
-    if (this.clientHeight === 0 || room === this.#shapedFor) return;
-    this.#shapedFor = room;
-    this.aspect = this.clientWidth / this.clientHeight;
+    const height = this.clientHeight;
+    if (height === 0 || (room === this.#shapedFor.room && height <= this.#shapedFor.height)) return;
+    this.#shapedFor = { room, height };
+    this.aspect = this.clientWidth / height;
   });
 
   override connectedCallback(): void {

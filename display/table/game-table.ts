@@ -53,11 +53,20 @@ export class GameTable extends LitElement {
       /* A tall screen has its room above and below the board. */
       @media (orientation: portrait) {
         :host { display: grid; grid-template-columns: repeat(auto-fit, minmax(max(17rem, 40%), 1fr)); align-content: space-between; gap: 0.5rem; padding: 0.5rem; box-sizing: border-box; overflow-y: auto; }
-        .centre { grid-column: 1 / -1; order: 1; height: max(28rem, 52dvh); padding: 0; }
+        .centre { grid-column: 1 / -1; order: 1; padding: 0; }
+        .middle { --board: calc(max(20rem, 45dvh) + var(--board-extra, 0rem)); flex: none; display: grid; grid-template-columns: 100%; min-height: var(--board); }
+        .board { height: var(--board); }
+        /* A card that is taller than the board pushes the rest down, and is read whole. */
+        board-notes { position: relative; }
         .column { display: contents; }
         .seat.seat { order: 2; align-self: end; min-height: auto; margin: 0; container-type: normal; }
         .seat.turn-180 { order: 0; align-self: start; }
         .sideways.sideways { position: static; translate: none; rotate: none; width: auto; height: auto; }
+      }
+      /* A phone has room for one panel under the board, and it goes to whoever is asked. */
+      @media (orientation: portrait) and (width < 500px) {
+        .middle { --board: calc(20rem + var(--board-extra, 0rem)); }
+        .seat:not(.asked, .turn-180) { order: 3; }
       }
     `,
   ];

@@ -24,8 +24,8 @@ export class PlayerPanel extends LitElement {
       :host { display: flex; flex-direction: column; min-height: 0; }
       .card { display: flex; flex-direction: column; min-height: 0; padding: 0; overflow: hidden; }
       .asked { outline: 0.22rem solid var(--accent); }
-      header { display: flex; align-items: center; gap: 0.45rem; padding: 0.25rem 0.7rem; background: var(--colour); color: var(--on-colour); font-size: 1.1rem; }
-      h2 { flex: 1; overflow: hidden; font-size: 1.3rem; line-height: 1.3; text-overflow: ellipsis; white-space: nowrap; text-align: left; }
+      header { display: flex; align-items: center; gap: 0.45rem; padding: 0.05rem 0.7rem; background: var(--colour); color: var(--on-colour); font-size: 1.1rem; }
+      h2 { flex: 1; overflow: hidden; font-size: 1.3rem; line-height: 1.6; text-overflow: ellipsis; white-space: nowrap; text-align: left; }
       .badge { display: flex; align-items: center; gap: 0.25rem; font-size: 0.85rem; font-weight: 700; white-space: nowrap; }
       .holdings { display: flex; align-items: center; gap: 0.4rem; padding: 0.35rem 0.7rem; }
       .holdings > div { flex: 1; min-width: 0; }

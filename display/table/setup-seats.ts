@@ -17,7 +17,7 @@ export class SetupSeats extends LitElement {
   static override styles = [
     base,
     css`
-      :host { display: flex; flex-direction: column; gap: 0.4rem; }
+      :host { display: flex; flex-direction: column; gap: 0.4rem; container-type: inline-size; }
       .seat { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3rem; }
       .piece { display: grid; place-items: center; flex: none; width: var(--target); height: var(--target); border-radius: calc(var(--radius) * 0.8); font-size: 1.4rem; }
       input { flex: 1 1 7rem; width: 0; font-size: 1.1rem; font-weight: 700; }
@@ -26,6 +26,10 @@ export class SetupSeats extends LitElement {
       .bot { padding-inline: 0.6rem; }
       .leave { border: 0; }
       .join { justify-content: start; padding-inline: 0.8rem; border-style: dashed; font-weight: 600; }
+      @container (width < 25rem) {
+        .seat:has(select) input { flex-basis: calc(100% - 2 * var(--target) - 0.7rem); }
+        .seat:has(select) :is(select, .bot) { flex: 1 1 0; order: 1; margin-bottom: 0.5rem; }
+      }
     `,
   ];
 

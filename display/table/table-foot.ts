@@ -22,14 +22,14 @@ export class TableFoot extends LitElement {
       .ledger { flex: 1 1 0; justify-content: start; gap: 0.6rem; height: 3.9rem; padding: 0 0.3rem; border: 0; font-weight: 500; }
       /* Filled from the newest line upwards. An older line that does not fit whole wraps out of sight. */
       .lines { flex: 1; display: flex; flex-flow: column-reverse wrap; justify-content: center; min-width: 0; height: 100%; overflow: hidden; text-align: left; }
-      .lines span, .move small { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+      .lines span { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .lines span { width: 100%; font-size: 0.9rem; line-height: 1.25; opacity: 0.75; }
       .lines span:last-child { max-height: 2.3em; font-size: 1.15rem; font-weight: 700; line-height: 1.15; white-space: normal; opacity: 1; }
       .move { flex: 0 1 13rem; justify-content: start; padding: 0.1rem 0.7rem; text-align: left; }
       .redo { flex-basis: 10rem; }
       .redo:disabled { display: none; }
       .move > :last-child { min-width: 0; }
-      .move small { font-size: 0.8rem; font-weight: 500; }
+      .move small { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; font-size: 0.8rem; font-weight: 500; overflow-wrap: anywhere; }
       .tool { flex: none; flex-direction: column; gap: 0; padding: 0.1rem 0.5rem; }
       .tool small { font-size: 0.75rem; }
       @container (width < 45rem) {

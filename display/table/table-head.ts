@@ -9,6 +9,9 @@ import './game-clock.ts';
 import './hands-note.ts';
 import type { Table } from './table.ts';
 
+/** A headline with more letters than this is set smaller. It is never cut short: its end says what to do. */
+const LONG = 56;
+
 /** The line above the board: the clock, who does what now, and the dice just rolled. */
 @customElement('table-head')
 export class TableHead extends LitElement {
@@ -16,8 +19,9 @@ export class TableHead extends LitElement {
     base,
     css`
       :host { display: block; container-type: inline-size; }
-      .line { display: grid; grid-template-columns: minmax(min-content, 7.5rem) 1fr minmax(min-content, 7.5rem); align-items: center; gap: 0.6rem; height: 4.6rem; }
-      h1 { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; padding-bottom: 0.1em; font-size: clamp(1.25rem, 3.5cqw, 1.9rem); font-weight: 600; text-align: center; text-wrap: balance; }
+      .line { display: grid; grid-template-columns: minmax(min-content, 7.5rem) 1fr minmax(min-content, 7.5rem); align-items: center; gap: 0.6rem; min-height: 4.6rem; }
+      h1 { font-size: clamp(1.25rem, 3.5cqw, 1.9rem); font-weight: 600; text-align: center; text-wrap: balance; }
+      h1.long { font-size: clamp(1.05rem, 2.5cqw, 1.5rem); }
       .dice { display: flex; justify-content: end; gap: 0.25rem; font-size: 3.4rem; }
       .many { font-size: 2.2rem; }
       .hardware { display: flex; flex-wrap: wrap; align-items: start; gap: 0.2rem 0.6rem; }
@@ -26,7 +30,6 @@ export class TableHead extends LitElement {
       @keyframes tumble { from { rotate: -100deg; scale: 0.6; } }
       @container (width < 40rem) {
         .line { grid-template-columns: auto 1fr minmax(min-content, 3.4rem); }
-        h1 { -webkit-line-clamp: 3; }
         .many { font-size: 1.6rem; }
       }
     `,
@@ -40,7 +43,7 @@ export class TableHead extends LitElement {
     return html`<div class="line">
       <game-clock .face=${clock} .since=${link.sceneAt} .live=${link.state === 'online'} .over=${over}
         @pause=${() => stage.send('pause', { paused: !clock.paused })}></game-clock>
-      <div aria-live="polite"><h1 data-testid="headline">${headline}</h1></div>
+      <div aria-live="polite"><h1 class=${headline.length > LONG ? 'long' : ''} data-testid="headline">${headline}</h1></div>
       <div class="dice ${dice.length > 2 ? 'many' : ''}" role="group" aria-label="Just rolled">
         ${keyed(step, dice.map(dieFace))}
       </div>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { expectAccessible, openPage, SIZES } from '../support/browser.ts';
 import { testHub } from '../support/hub.ts';
 import { seatedPhone } from '../support/phone.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { sampleRecord, scratchFolder } from '../support/scratch.ts';
 import { charityWars, expectText, listenTo, RED_FIRST, rolls, tableScreen } from '../support/table-screen.ts';
 
 const header = charityWars();
@@ -102,6 +102,72 @@ test('four players’ largest prompt fits both layouts, and a player can change 
   await press('Close');
   expect(await turnOf(panel('red'))).toBe(90);
   await expectFitsEverySize(page);
+});
+
+/** Those of `selector` that hide some of what they hold. */
+const cutShort = (page, selector) =>
+  page.locator(selector).evaluateAll((all) =>
+    all
+      .filter((element) => getComputedStyle(element).overflow !== 'visible')
+      .filter(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 2)
+      .map(({ textContent }) => textContent.trim()),
+  );
+
+test('a long name never cuts off what the headline says to do', async () => {
+  const players = header.players.with(0, { ...header.players[0], name: NAMES[0] });
+  const { page, headline } = await tableScreen({ header: { ...header, players }, actions: RED_FIRST });
+  await headline(/rolls to move$/);
+  for (const size of Object.values(SIZES)) {
+    await page.setViewportSize(size);
+    expect(await cutShort(page, 'table-head h1')).toEqual([]);
+  }
+});
+
+test.each(['charity-wars', 'gang-wars', 'occupy-boardwalk'])(
+  'on a phone, the checklist and ending of %s are read whole',
+  async (game) => {
+    const { header, actions } = sampleRecord(game);
+    const { hub, page, button } = await tableScreen({ header, viewport: SIZES.phone });
+    await button('Ready').waitFor();
+    expect(await cutShort(page, 'board-notes .card')).toEqual([]);
+    await hub.start(
+      header,
+      actions.map(({ at, ...action }) => (typeof at === 'number' ? action : { at, ...action })),
+    );
+    await button('Rematch').waitFor();
+    expect(await cutShort(page, 'game-ending :is(section.card, .body)')).toEqual([]);
+  },
+);
+
+test('on a phone, the city keeps off the menu, and the last player’s dice need no scrolling', async () => {
+  const players = ['mafia', 'bloods', 'angels', 'yakuza'].map((id) => ({ id }));
+  const { page, button, panel } = await tableScreen({
+    header: { game: 'gang-wars', players },
+    actions: rolls(1, 2, 3),
+    viewport: SIZES.phone,
+  });
+  const [board, dice] = [
+    await page.locator('gang-board').boundingBox(),
+    await button('Roll for me', panel('yakuza')).boundingBox(),
+  ];
+  // In a wider box than this, the tray stands beside the city, and is too tall for it.
+  expect(board.width / board.height).toBeLessThan(1.3);
+  expect(dice.y + dice.height).toBeLessThanOrEqual(SIZES.phone.height);
+});
+
+test('a ring that was first drawn under a note takes its usual shape once that is gone', async () => {
+  const { hub, page, press, headline } = await tableScreen({ header, actions: [...RED_FIRST, ...rolls(4)] });
+  const shape = () => page.locator('hex-ring svg').first().getAttribute('viewBox');
+  await headline(/may buy/);
+  const usual = await shape();
+  await press(/^Undo/);
+  await page.getByText('Put back').waitFor();
+  expect(await shape()).toBe(usual);
+  hub.table.report('A saved game is damaged.');
+  await page.reload();
+  await expect.poll(shape).not.toBe(usual);
+  await press('Done');
+  await expect.poll(shape).toBe(usual);
 });
 
 test('a secret prompt opens the cover, or says that its phone is still deciding', async () => {
