@@ -1,7 +1,9 @@
 import { css, html, LitElement } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import download from 'lucide-static/icons/download.svg?raw';
+import type { Result } from '../../shared/result.ts';
 import { PAPERS, type Paper } from '../../shared/wire/print.ts';
+import type { Setup } from '../../shared/wire/scene.ts';
 import type { GameDisplay } from '../game-display.ts';
 import { DISPLAYS } from '../games.ts';
 import { displayFor } from '../history/display-for.ts';
@@ -14,6 +16,12 @@ import { base } from '../ui/styles.ts';
 const PAPER_NAMES: Record<Paper, string> = { a4: 'A4', letter: 'US Letter' };
 
 const usualPaper = (): Paper => (/-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4');
+
+/** A game on the new-game screen, or why its form cannot be read yet. */
+export interface Unstarted {
+  game: string;
+  setup: Result<Setup>;
+}
 
 /** Makes a game's print-and-play set, and downloads it. It lies on paper. */
 @customElement('print-page')
@@ -32,6 +40,7 @@ export class PrintPage extends LitElement {
   ];
 
   @property({ attribute: false }) declare link: Link;
+  @property({ attribute: false }) unstarted?: Unstarted;
   @state() private games: { id: string; display: GameDisplay }[] = [];
   /** The games that have been set up here before. */
   @state() private setUp: string[] = [];
@@ -46,7 +55,7 @@ export class PrintPage extends LitElement {
     const loading = Object.keys(DISPLAYS).map(async (id) => ({ id, display: await displayFor(id) }));
     const [loaded, setups] = await Promise.all([Promise.all(loading), this.link.call('setups', null)]);
     this.games = loaded.flatMap(({ id, display }) => (display ? [{ id, display }] : []));
-    this.game = this.link.feeds.scene?.game ?? this.games[0]?.id ?? '';
+    this.game = this.unstarted?.game ?? this.link.feeds.scene?.game ?? this.games[0]?.id ?? '';
     if (setups.ok) this.setUp = Object.keys(setups.value);
     else this.fault = setups.error.message;
   }
@@ -82,25 +91,37 @@ export class PrintPage extends LitElement {
       <p class="error" role="alert">${this.fault}</p>`;
   }
 
+  /** Whose house rules and board the chosen game can be printed with. */
+  #source(): string | undefined {
+    if (this.unstarted?.game === this.game) return 'the game that you are setting up';
+    if (this.link.feeds.scene?.game === this.game) return 'the game on the table';
+    return this.setUp.includes(this.game) ? 'your last game' : undefined;
+  }
+
   #following() {
-    const isInPlay = this.link.feeds.scene?.game === this.game;
-    if (!isInPlay && !this.setUp.includes(this.game)) {
-      return html`<p class="hint">This prints the standard game. To print your own house rules or board, start a game with them first.</p>`;
+    const source = this.#source();
+    if (!source) {
+      return html`<p class="hint">This prints the standard game. For your own house rules or board, choose them under New game, and press Print there.</p>`;
     }
     const toggle = () => {
       this.standard = !this.standard;
     };
     return html`<label>
       <input type="checkbox" .checked=${!this.standard} @change=${toggle} />
-      Use the house rules and board of ${isInPlay ? 'the game on the table' : 'your last game'}
+      Use the house rules and board of ${source}
     </label>`;
   }
 
   async #download(): Promise<void> {
     if (this.busy) return;
-    const { game, paper, standard } = this;
+    const { game, paper, standard, unstarted } = this;
+    const setup = unstarted?.game === game && !standard ? unstarted.setup : undefined;
+    if (setup && !setup.ok) {
+      this.fault = setup.error;
+      return;
+    }
     Object.assign(this, { busy: true, saved: '', fault: '' });
-    const answer = await this.link.call('print', { game, paper, standard });
+    const answer = await this.link.call('print', { game, paper, standard, header: setup?.value.header });
     this.busy = false;
     if (!answer.ok) {
       this.fault = answer.error.message;

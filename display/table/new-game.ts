@@ -7,6 +7,7 @@ import menu from 'lucide-static/icons/menu.svg?raw';
 import type { GameDisplay } from '../game-display.ts';
 import { DISPLAYS } from '../games.ts';
 import { newId } from '../link.ts';
+import type { Unstarted } from '../print/print-page.ts';
 import { themeStyle } from '../ui/context.ts';
 import logo from '../ui/favicon.svg';
 import { icon } from '../ui/icon.ts';
@@ -62,6 +63,16 @@ export class NewGame extends LitElement {
   @state() private fault = '';
   #isStarting = false;
 
+  get #chosen(): Box | undefined {
+    return this.boxes.find(({ game }) => game === this.game) ?? this.boxes[0];
+  }
+
+  /** The game that is being set up, as far as it has got. */
+  get unstarted(): Unstarted | undefined {
+    const box = this.#chosen;
+    return box && { game: box.game, setup: setupOf(box.game, box.display.setup, box.draft) };
+  }
+
   override firstUpdated(): void {
     this.#load().catch(() => notify('The games could not be loaded. Reload the page.'));
   }
@@ -80,7 +91,7 @@ export class NewGame extends LitElement {
   override render() {
     const { link, open, setUp } = this.room;
     const { scene } = link.feeds;
-    const chosen = this.boxes.find(({ game }) => game === this.game) ?? this.boxes[0];
+    const chosen = this.#chosen;
     return html`
       <div class="shelf stack">
         <h1><img src=${logo} alt="" />Tallytop</h1>
@@ -97,7 +108,7 @@ export class NewGame extends LitElement {
           html`<setup-card style=${themeStyle(chosen.display)} .display=${chosen.display} .draft=${chosen.draft} .fault=${this.fault}
             .note=${scene && !scene.over ? 'The game in play is kept under Saved games.' : ''}
             @draft=${({ detail }: CustomEvent<Draft>) => this.#change(chosen, detail)}
-            @start=${() => this.#start(chosen)}></setup-card>`,
+            @print=${() => open('print')} @start=${() => this.#start(chosen)}></setup-card>`,
         )
       }
     `;

@@ -115,7 +115,7 @@ const SHEETS: Record<SheetName, Sheet> = {
     rem: 40,
     menu: { group: 'evening', icon: printer },
     load: () => import('../print/print-page.ts'),
-    render: ({ link }) => html`<print-page .link=${link}></print-page>`,
+    render: ({ link, unstarted }) => html`<print-page .link=${link} .unstarted=${unstarted()}></print-page>`,
   },
 };
 

@@ -1,5 +1,5 @@
 import { css, html, LitElement } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PlayerId } from '../../shared/game.ts';
 import { KeyboardReader } from '../devices/keyboard-reader.ts';
@@ -13,6 +13,7 @@ import './game-table.ts';
 import { Keys } from './keys.ts';
 import { flightStyles } from './money-flight.ts';
 import './new-game.ts';
+import type { NewGame } from './new-game.ts';
 import { PLACES } from './places.ts';
 import { Preferences } from './preferences.ts';
 import { loadSheet, type SheetName, sheet } from './sheets.ts';
@@ -41,6 +42,7 @@ export class TablePage extends LitElement {
   @state() private covered: PlayerId | null = null;
   /** The game that was in play when a new one was asked for. Once another is in play, the setup is done. */
   @state() private leaving?: string;
+  @query('new-game') private newGame?: NewGame;
   #game?: string;
 
   readonly stage = new Stage(this, 'table');
@@ -138,6 +140,7 @@ export class TablePage extends LitElement {
         this.sheet = null;
         this.leaving = wanted ? this.#game : undefined;
       },
+      unstarted: () => this.newGame?.unstarted,
       cover: (player) =>
         this.#after(import('../seats/seat-cover.ts'), () => {
           this.covered = player;

@@ -1,6 +1,7 @@
 import type { PlayerId } from '../../shared/game.ts';
 import type { Context, GameDisplay } from '../game-display.ts';
 import type { Link } from '../link.ts';
+import type { Unstarted } from '../print/print-page.ts';
 import type { Stage } from '../ui/stage.ts';
 import type { Preferences } from './preferences.ts';
 import type { SheetName } from './sheets.ts';
@@ -14,6 +15,8 @@ export interface Room {
   open(sheet: SheetName | null): void;
   /** Shows the new-game screen, or goes back to the game. */
   setUp(wanted: boolean): void;
+  /** What the new-game screen holds, while it is showing. */
+  unstarted(): Unstarted | undefined;
   /** Opens a seat's private side behind the cover. */
   cover(player: PlayerId): void;
 }

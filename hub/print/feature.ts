@@ -6,14 +6,14 @@ import { promisify } from 'node:util';
 import { z } from 'zod';
 import type { Header } from '../../shared/game.ts';
 import { GAMES } from '../../shared/games.ts';
-import { writeRecord } from '../../shared/record.ts';
+import { readHeader, writeRecord } from '../../shared/record.ts';
 import { ok } from '../../shared/result.ts';
 import { problem } from '../../shared/wire/calls.ts';
 import { PAPERS, type Paper } from '../../shared/wire/print.ts';
 import { messageOf } from '../errors.ts';
 import { shipped } from '../package-root.ts';
 import type { Feature } from '../server/feature.ts';
-import type { Lobby } from '../table/lobby.ts';
+import { type Lobby, setupSchema } from '../table/lobby.ts';
 import type { Table } from '../table/table.ts';
 
 const GIVE_UP_MS = 120_000;
@@ -30,12 +30,19 @@ export function printFeature(table: Table, lobby: Lobby): Feature {
           game: z.enum(GAMES.map(({ id }) => id)),
           paper: z.enum(PAPERS),
           standard: z.boolean().optional(),
+          header: setupSchema.shape.header.optional(),
         }),
-        async run({ game, paper, standard }) {
+        async run({ game, paper, standard, header }) {
+          const given = header && readHeader({ ...header, game });
+          if (given && !given.ok) return problem('malformed', given.error);
           if (isBusy) return problem('too-fast', 'Another PDF is being made. Try again in a moment.');
           isBusy = true;
           try {
-            const pdf = await printAside(game, paper, standard ? undefined : headerOf(game));
+            const pdf = await printAside(
+              game,
+              paper,
+              standard ? undefined : (given?.value.header ?? headerOf(game)),
+            );
             return ok({ filename: `${game}-${paper}.pdf`, pdf });
           } catch (error) {
             const reason = error instanceof Error && 'stderr' in error && String(error.stderr).trim();

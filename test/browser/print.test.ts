@@ -8,6 +8,10 @@ async function openPrint(hub, options) {
   const page = await openPage(hub.url, options);
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('button', { name: 'Print and play' }).click();
+  return printSheet(page);
+}
+
+function printSheet(page) {
   const sheet = page.locator('print-page');
   async function download() {
     const started = page.waitForEvent('download');
@@ -45,4 +49,24 @@ test('it follows the game on the table, until that is switched off', async () =>
   await expectAccessible(page);
   await sheet.getByRole('checkbox', { name: 'the game on the table' }).uncheck();
   expect((await download()).pages[1].text).toContain('for 2 turns');
+});
+
+test('a board is printed straight from the editor, with no game started', async () => {
+  const hub = await testHub();
+  const page = await openPage(hub.url);
+  await page.getByText('House rules').click();
+  await page.getByRole('spinbutton', { name: 'Squares' }).fill('31');
+  await page.getByRole('spinbutton', { name: 'Goal' }).fill('0');
+  await page.getByRole('button', { name: 'Print', exact: true }).click();
+  const { sheet, download } = printSheet(page);
+  await sheet.getByRole('button', { name: 'Download the PDF' }).click();
+  await sheet.getByText('“Goal, in millions” must be').waitFor();
+  await page.getByRole('button', { name: 'Close' }).click();
+
+  await page.getByRole('spinbutton', { name: 'Goal' }).fill('35');
+  await page.getByRole('button', { name: 'Print', exact: true }).click();
+  const { pages } = await download();
+  expect(pages[1].text).toContain('35 million');
+  expect(pages.map(({ text }) => text).join(' ')).toMatch(/31 (squares|hexes)/);
+  expect(hub.table.match).toBeNull();
 });

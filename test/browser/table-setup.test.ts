@@ -82,3 +82,12 @@ test.each([
   await page.getByRole('region', { name: 'Set the table' }).waitFor();
   expect(hub.table.match.header.game).toBe(game);
 });
+
+test('opening the house rules brings them into sight', async () => {
+  const { page } = await tableScreen();
+  await page.getByText('House rules').click();
+  const [hex, foot] = [page.getByRole('radio', { name: /^12:/ }), page.locator('setup-card footer')];
+  await expect
+    .poll(async () => (await foot.boundingBox()).y - (await hex.boundingBox()).y)
+    .toBeGreaterThan(0);
+});

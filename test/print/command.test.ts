@@ -69,6 +69,14 @@ describe('the print call', () => {
     expect(await aimIn(screen.call('print', { ...input, standard: true }))).toBe('20 million');
   });
 
+  test('refuses a header that no game could start with, and names the cause', async () => {
+    const screen = await (await testHub()).screen();
+    const unplayable = { ...header, options: { board: ['start red', 'start blue'] } };
+    expect(await screen.call('print', { ...input, header: unplayable })).toMatchObject({
+      error: { kind: 'malformed', message: expect.stringContaining('12') },
+    });
+  });
+
   test('makes one PDF at a time, while play goes on', async () => {
     const hub = await testHub();
     await hub.start(header);
