@@ -21,7 +21,7 @@ export class CharityPurse extends LitElement {
     .bar { flex: 1; height: 0.7rem; overflow: hidden; border-radius: 1rem; background: var(--paper-deep); box-shadow: inset 0 0 0 1px #0002; }
     .bar div { height: 100%; }
     .out { padding: 0.6rem 0; color: var(--ink-soft); font-size: 1.1rem; font-weight: 700; }
-    @media (prefers-reduced-motion: no-preference) { .bar div { transition: width 0.8s ease-out; } }
+    @media (prefers-reduced-motion: no-preference) { .bar div { transition: translate 0.8s ease-out; } }
   `;
 
   @property({ attribute: false }) declare view: View;
@@ -39,7 +39,7 @@ export class CharityPurse extends LitElement {
       <div class="bank">
         <div class="line">
           <b data-account="bank:${id}">${bank}</b>
-          <div class="bar"><div style="width: ${share * 100}%; background: ${MARKS[id].colour}"></div></div>
+          <div class="bar"><div style="translate: ${share * 100 - 100}%; background: ${MARKS[id].colour}"></div></div>
           ${options.mode === 'money' ? html`<small>of ${options.goal}</small>` : ''}
         </div>
         <div class="line">

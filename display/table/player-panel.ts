@@ -30,6 +30,9 @@ export class PlayerPanel extends LitElement {
       .holdings { display: flex; align-items: center; gap: 0.4rem; padding: 0.35rem 0.7rem; }
       .holdings > div { flex: 1; min-width: 0; }
       .prompts { display: flex; flex-wrap: wrap; gap: 0.4rem 0.8rem; padding: 0.5rem 0.6rem 0.6rem; overflow-y: auto; scrollbar-width: thin; background: var(--paper-deep); }
+      /* Four players may all have a secret to decide, and their panels must fit one column of a small screen. */
+      .holdings:has(> button) { padding-block: 0.1rem; }
+      .prompts:has(> button:only-child) { padding: 0.25rem; }
       .prompts > * { flex: 1 1 15rem; }
       :host([facing]) .prompts { order: -1; }
     `,

@@ -113,6 +113,16 @@ const cutShort = (page, selector) =>
       .map(({ textContent }) => textContent.trim()),
   );
 
+test('four secret prompts at once are all in sight on a small screen', async () => {
+  const { header, actions } = sampleRecord('occupy-boardwalk');
+  const { page, button } = await tableScreen({
+    header,
+    actions: actions.slice(0, 30).map(({ at, ...action }) => action),
+  });
+  await button('Decide in private').nth(3).waitFor();
+  expect(await cutShort(page, 'player-panel .prompts, game-table .column')).toEqual([]);
+});
+
 test('a long name never cuts off what the headline says to do', async () => {
   const players = header.players.with(0, { ...header.players[0], name: NAMES[0] });
   const { page, headline } = await tableScreen({ header: { ...header, players }, actions: RED_FIRST });
