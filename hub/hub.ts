@@ -86,9 +86,9 @@ export async function startHub(options: HubOptions): Promise<Hub> {
 
   const stops = [
     serveSockets(http, {
-      features: [
+      features: (broadcast) => [
         accessFeature(network, seats),
-        playFeature(table, lobby, seats),
+        playFeature(table, lobby, seats, broadcast),
         historyFeature(table, lobby, archive),
         printFeature(table, lobby),
         deviceFeature(devices),

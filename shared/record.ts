@@ -45,12 +45,13 @@ export function readHeader(input: unknown): Result<Opening> {
 }
 
 export function readAction(game: Game, input: unknown): Result<TimedAction> {
+  // An action may have an `at` of its own, such as where a soldier spawns. It then carries no time.
+  const untimed = game.action.safeParse(input);
+  if (untimed.success) return ok({ action: untimed.data });
   const outer = check(timed, input, 'The action');
   if (!outer.ok) {
-    // An action may have an `at` of its own, such as where a soldier spawns. It then carries no time.
     const own = check(game.action, input, 'The action');
-    if (own.ok) return ok({ action: own.value });
-    return own.error.startsWith('"at"') ? own : outer;
+    return !own.ok && own.error.startsWith('"at"') ? own : outer;
   }
   const action = check(game.action, without('at', input), 'The action');
   return action.ok ? ok({ action: action.value, at: outer.value.at }) : action;

@@ -78,9 +78,10 @@ function complaint(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** Validates input. The error names the field, or else `subject`, and says what it must be. */
 export function check<T>(schema: z.ZodType<T>, input: unknown, subject: string): Result<T> {
-  const parsed = schema.safeParse(input, { error: complaint });
+  // Zod is several times quicker with no options, so our wording is brought in only for input that is bad.
+  const parsed = schema.safeParse(input);
   if (parsed.success) return ok(parsed.data);
-  const { issues } = parsed.error;
+  const { issues } = schema.safeParse(input, { error: complaint }).error ?? parsed.error;
   // A misspelt field is both missing and unknown, and the spelling is the more useful half.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const field = issue?.path.length ? `"${z.core.toDotPath(issue.path)}"` : subject;

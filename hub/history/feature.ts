@@ -15,6 +15,7 @@ import type { Table } from '../table/table.ts';
 import { reportOn } from './report.ts';
 
 const PAGE = 20;
+const REPLAY_LINES = 12;
 
 const id = z.string().regex(GAME_ID, 'is not the id of a saved game');
 const one = z.strictObject({ id });
@@ -102,7 +103,7 @@ export function historyFeature(table: Table, lobby: Lobby, archive: Archive): Fe
         run: ({ id, position }) =>
           read(id, (match) => {
             const moves = match.timeline.position;
-            return ok({ scene: stillScene(match, Math.min(position, moves)), moves });
+            return ok({ scene: stillScene(match, Math.min(position, moves), REPLAY_LINES), moves });
           }),
       },
       'games:report': { input: one, run: ({ id }) => read(id, (match) => ok(reportOn(match))) },

@@ -19,8 +19,14 @@ export interface Store {
 
 const EXTENSION = '.jsonl';
 
+interface Open {
+  id: string;
+  file: FileHandle;
+  inode: number;
+}
+
 export class DiskStore implements Store {
-  #open: { id: string; file: FileHandle; inode: number } | undefined;
+  #open: Open | undefined;
 
   constructor(private readonly folder: string) {}
 
@@ -49,13 +55,19 @@ export class DiskStore implements Store {
   }
 
   async append(id: string, size: number, bytes: Buffer): Promise<void> {
-    const file = await this.#fileFor(id, size);
+    const { file, inode } = this.#open?.id === id ? this.#open : await this.#reopen(id, size);
     try {
       // Writing only fills the system's cache, which is quicker than a trip to another thread. The sync is what waits.
       for (let done = 0; done < bytes.length; ) {
         done += writeSync(file.fd, bytes, done, bytes.length - done, size + done);
       }
-      await file.datasync();
+      const [, found] = await Promise.all([file.datasync(), this.#inodeOf(id)]);
+      if (found === inode) return;
+      // A person or a sync tool has deleted or replaced it. The file that we hold open still has the whole game.
+      const whole = Buffer.alloc(size + bytes.length);
+      await file.read(whole, 0, whole.length, 0);
+      await this.create(id, whole);
+      await this.close();
     } catch (error) {
       // If this fails too, the next append cuts the file back as it reopens it.
       await file
@@ -77,23 +89,20 @@ export class DiskStore implements Store {
     await file?.close().catch(() => {});
   }
 
-  async #fileFor(id: string, size: number): Promise<FileHandle> {
-    const path = this.pathOf(id);
-    if (this.#open?.id === id) {
-      const { file, inode } = this.#open;
-      if (statSync(path, { throwIfNoEntry: false })?.ino === inode) return file;
-      // A person or a sync tool has deleted or replaced it. The file that we hold open still has the whole game.
-      const { buffer } = await file.read(Buffer.alloc(size), 0, size, 0);
-      await this.create(id, buffer);
-    }
+  /** It looks on this thread, which has nothing else to do while the disk syncs. */
+  async #inodeOf(id: string): Promise<number | undefined> {
+    return statSync(this.pathOf(id), { throwIfNoEntry: false })?.ino;
+  }
+
+  async #reopen(id: string, size: number): Promise<Open> {
     await this.close();
-    const file = await open(path, 'r+');
+    const file = await open(this.pathOf(id), 'r+');
     try {
       const found = await file.stat();
       if (found.size < size) throw new Error('something else has changed it. Restart the hub.');
       await file.truncate(size);
       this.#open = { id, file, inode: found.ino };
-      return file;
+      return this.#open;
     } catch (error) {
       await file.close();
       throw error;

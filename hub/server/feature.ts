@@ -5,10 +5,18 @@ import type { Credentials } from '../../shared/wire/seats.ts';
 
 /** One connected page, which has shown a key or is on the hub's own computer. */
 export interface Client {
+  readonly id: string;
   readonly role: Credentials['role'];
   readonly credentials: Credentials;
   send<Name extends keyof Feeds>(feed: Name, value: Feeds[Name]): void;
 }
+
+/** Sends one value to several pages, and encodes it only once. */
+export type Broadcast = <Name extends keyof Feeds>(
+  to: readonly Client[],
+  feed: Name,
+  value: Feeds[Name],
+) => void;
 
 export interface Handler<Name extends CallName> {
   input: ZodType<InputOf<Name>>;

@@ -9,7 +9,7 @@ import type { Credentials } from '../../shared/wire/seats.ts';
 import { InputError, messageOf } from '../errors.ts';
 import type { Time } from '../time.ts';
 import type { IsLocal } from './door.ts';
-import type { Client, Feature, Handler } from './feature.ts';
+import type { Broadcast, Client, Feature, Handler } from './feature.ts';
 import { foreignness } from './origin.ts';
 import { TOO_FAST, throttle } from './throttle.ts';
 
@@ -23,7 +23,7 @@ const credentialsSchema = z.discriminatedUnion('role', [
 const PATIENCE = 200;
 
 interface Options {
-  features: readonly Feature[];
+  features(broadcast: Broadcast): Feature[];
   /** Why these credentials will not do, if they will not. */
   turnAway(credentials: Credentials, isLocal: boolean): string | undefined;
   isLocal: IsLocal;
@@ -32,11 +32,8 @@ interface Options {
 }
 
 /** Serves features to pages over socket.io. Returns a function that stops it. */
-export function serveSockets(
-  http: HttpServer,
-  { features, turnAway, isLocal, time, warn }: Options,
-): () => void {
-  const handlers = new Map<string, Handler<CallName>>(features.flatMap(({ calls }) => Object.entries(calls)));
+export function serveSockets(http: HttpServer, options: Options): () => void {
+  const { turnAway, isLocal, time, warn } = options;
   const io = new Server(http, {
     serveClient: false,
     transports: ['websocket'],
@@ -47,6 +44,12 @@ export function serveSockets(
       decide(objection, objection === undefined);
     },
   });
+
+  const features = options.features((to, feed, value) => {
+    // To socket.io, an empty list means everyone.
+    if (to.length > 0) io.to(to.map(({ id }) => id)).emit<string>(feed, value);
+  });
+  const handlers = new Map<string, Handler<CallName>>(features.flatMap(({ calls }) => Object.entries(calls)));
 
   // Only a table screen sends files. Anything else that is large is cut off before it is parsed.
   const mayUpload = new WeakSet<object>();
@@ -84,6 +87,7 @@ export function serveSockets(
   io.on('connection', (socket) => {
     const credentials: Credentials = socket.data;
     const client: Client = {
+      id: socket.id,
       role: credentials.role,
       credentials,
       send: (feed, value) => socket.emit<string>(feed, value),

@@ -4,10 +4,9 @@ import { LIMITS } from '../../shared/limits.ts';
 import { readAction } from '../../shared/record.ts';
 import { ok } from '../../shared/result.ts';
 import { type Answer, problem } from '../../shared/wire/calls.ts';
-import type { Scene } from '../../shared/wire/scene.ts';
 import type { Seats } from '../access/seats.ts';
 import { settingsSchema } from '../journal/entry.ts';
-import type { Client, Feature } from '../server/feature.ts';
+import type { Broadcast, Client, Feature } from '../server/feature.ts';
 import { ledgerPage, milestones } from './ledger.ts';
 import { type Lobby, settingsFault, setupSchema } from './lobby.ts';
 import type { Match } from './match.ts';
@@ -34,7 +33,7 @@ export function readActions({ match }: Table, inputs: readonly unknown[]): Answe
 }
 
 /** Playing from a page, and keeping every page's scene up to date. */
-export function playFeature(table: Table, lobby: Lobby, seats: Seats): Feature {
+export function playFeature(table: Table, lobby: Lobby, seats: Seats, broadcast: Broadcast): Feature {
   const actorOf = (client: Client): Actor =>
     client.role === 'table' ? TABLE : { role: 'phone', seat: seats.openOn(client) };
   const inGame = <T>(answer: (match: Match) => T) => (table.match ? answer(table.match) : NO_GAME);
@@ -42,20 +41,23 @@ export function playFeature(table: Table, lobby: Lobby, seats: Seats): Feature {
   const clients = new Set<Client>();
   let lastTrouble = table.trouble;
 
-  function show(audience: Iterable<Client>): void {
+  function show(audience: readonly Client[]): void {
     const { match } = table;
-    let shared: Scene | undefined;
+    if (audience.length === 0) return;
+    const scene = match && publicScene(table, match);
+    const onlookers: Client[] = [];
     for (const client of audience) {
-      shared ??= match ? publicScene(table, match) : undefined;
       const seat = seats.openOn(client);
       const own = match && seat !== null ? ownScene(match, seat) : undefined;
-      const unread = own && client.role === 'phone' && { ledger: [] };
-      client.send('scene', shared ? { ...shared, ...unread, own } : null);
+      if (scene && own)
+        client.send('scene', { ...scene, ledger: client.role === 'phone' ? [] : scene.ledger, own });
+      else onlookers.push(client);
     }
+    broadcast(onlookers, 'scene', scene);
   }
 
   table.onChange(() => {
-    show(clients);
+    show([...clients]);
     if (table.trouble === lastTrouble) return;
     lastTrouble = table.trouble;
     for (const client of clients) if (client.role === 'table') client.send('trouble', lastTrouble);

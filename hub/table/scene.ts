@@ -7,14 +7,13 @@ import type { Match } from './match.ts';
 import type { Table } from './table.ts';
 import { facesIn } from './timeline.ts';
 
-const LEDGER_LINES = 10;
-const OWN_LEDGER_LINES = 6;
+const LEDGER_LINES = 6;
 
 /** How many of the hub's moves in a row are gathered into one request for a pair of hands. */
 const BOT_MOVES_GATHERED = 40;
 
 /** A game after `position` moves, as anyone may see it, with nothing being asked. */
-export function stillScene(match: Match, position: number): Scene {
+export function stillScene(match: Match, position: number, lines = LEDGER_LINES): Scene {
   const { game, words, timeline } = match;
   const { state, step } = timeline.pointAt(position);
   const limitMs = game.deadline?.(timeline.pointAt(0).state)?.ms ?? null;
@@ -32,7 +31,7 @@ export function stillScene(match: Match, position: number): Scene {
     dice: facesIn(timeline.moveFrom(position - 1)),
     checklist: step === 0 ? words.checklist() : [],
     prompts: [],
-    ledger: ledgerPage(match, { reader: null, position, lines: LEDGER_LINES }),
+    ledger: ledgerPage(match, { reader: null, position, lines }),
     undo: null,
     redo: null,
     putBack: [],
@@ -77,7 +76,7 @@ export function ownScene(match: Match, player: PlayerId): OwnScene | undefined {
     player,
     view: game.view(state, player),
     prompts: match.asks.filter((ask) => ask.player === player).map((ask) => prompt(match, ask)),
-    ledger: ledgerPage(match, { reader: player, position: timeline.position, lines: OWN_LEDGER_LINES }),
+    ledger: ledgerPage(match, { reader: player, position: timeline.position, lines: LEDGER_LINES }),
   };
 }
 
