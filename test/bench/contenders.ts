@@ -1,4 +1,5 @@
-// Each contender is a server in its own process. `play()` makes one move, and gives the time until another screen had it.
+// Each contender is a server in its own process, with two screens that take turns.
+// `play()` makes a move on one, and gives the time until the other had it.
 import { execSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -20,17 +21,19 @@ export const floorArgs = () => [shipped('test/bench/floor-server.js'), join(fold
 
 async function overSockets(args, { header, actions }) {
   const program = await server(args);
-  const [actor, watcher] = [await connect(program.url), await connect(program.url)];
+  const screens = [await connect(program.url), await connect(program.url)];
   let step = 0;
   return {
     url: program.url,
     async newGame() {
+      const [actor, watcher] = screens;
       const shown = new Promise((resolve) => watcher.socket.once('scene', resolve));
       await actor.call('start', { id: randomUUID(), header, settings: DEFAULT_SETTINGS });
       await shown;
       step = 0;
     },
     async play() {
+      const [actor, watcher] = step % 2 === 0 ? screens : screens.toReversed();
       const shown = new Promise((resolve) => watcher.socket.once('scene', () => resolve(performance.now())));
       const began = performance.now();
       const answer = await actor.play(actions[step++]);
@@ -39,8 +42,7 @@ async function overSockets(args, { header, actions }) {
       return (await shown) - began;
     },
     stop() {
-      actor.close();
-      watcher.close();
+      for (const screen of screens) screen.close();
       return program.kill();
     },
   };

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { endlessGame, median, sleep } from '../support/workbench.ts';
 import { floor, rival, tallytop } from './contenders.ts';
 
@@ -11,12 +12,19 @@ async function advance(contender, moves) {
   for (let move = 0; move < moves; move++) await contender.play();
 }
 
+/** boardgame.io leaves its writes unsynced, and the next contender's sync must not be the one to pay for them. */
+async function rest(gapMs) {
+  await sleep(10);
+  execFileSync('sync');
+  await sleep(gapMs);
+}
+
 /** Median latencies. The contenders take turns, so that the machine's moods fall on all of them alike. */
 async function race(contenders, { gapMs = 0, inARow = 1 } = {}) {
   const samples = contenders.map(() => []);
   for (let round = 0; round < SAMPLES / inARow; round++) {
     for (const [index, contender] of contenders.entries()) {
-      if (gapMs > 0) await sleep(gapMs);
+      if (gapMs > 0) await rest(gapMs);
       for (let move = 0; move < inARow; move++) samples[index].push(await contender.play());
     }
   }
