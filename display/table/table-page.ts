@@ -113,7 +113,7 @@ export class TablePage extends LitElement {
     if (state === 'offline') {
       return html`<p class="trouble">The hub is not answering. Check that Tallytop is running: the game will carry on by itself.</p>`;
     }
-    const read = () => this.stage.send('carry-on', null);
+    const read = () => this.stage.send('dismiss', null);
     return feeds.trouble && html`<p class="trouble">${feeds.trouble} <button @click=${read}>OK</button></p>`;
   }
 

@@ -103,6 +103,13 @@ export function playFeature(table: Table, lobby: Lobby, seats: Seats, broadcast:
           return ok(null);
         },
       },
+      dismiss: {
+        input: z.null(),
+        run() {
+          table.dismissTrouble();
+          return ok(null);
+        },
+      },
       pause: { input: z.strictObject({ paused: z.boolean() }), run: ({ paused }) => table.pause(paused) },
       settings: {
         input: settingsSchema.partial(),

@@ -125,12 +125,16 @@ export class Table {
     return this.#note((at) => ({ type: 'clock', at }));
   }
 
-  /** The pieces are back in place, any warning has been read, and bots may play on. */
+  /** The pieces are back in place, and bots may play on. */
   carryOn(): void {
     this.cardboard = null;
     this.held = false;
     if (this.match) this.#setClock(this.match, this.clock.read());
-    this.report(this.#unsaved ? this.trouble : null);
+    this.#changes.tell('notice');
+  }
+
+  dismissTrouble(): void {
+    if (!this.#unsaved) this.report(null);
   }
 
   report(trouble: string | null): void {

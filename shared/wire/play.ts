@@ -25,6 +25,8 @@ export interface PlayCalls {
   'go-back': Call<Stamp & { position: number }>;
   /** The pieces are back in place, and bots may play on. */
   'carry-on': Call<null>;
+  /** The trouble on show has been read. One that still stops the game being saved stays. */
+  dismiss: Call<null>;
   pause: Call<{ paused: boolean }>;
   settings: Call<Partial<Settings>>;
   start: Call<Setup & { id: string }>;

@@ -202,6 +202,7 @@ test('fuzz: every socket message gets an answer, and none breaks the hub', async
       'redo',
       'go-back',
       'carry-on',
+      'dismiss',
       'pause',
       'settings',
       'start',

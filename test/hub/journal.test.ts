@@ -180,6 +180,10 @@ describe('a restart', () => {
     const again = await restart();
     const screen = await again.screen();
     await expect.poll(() => screen.feeds.trouble).toMatch(/damaged at line 5.*in a copy/);
+    await screen.call('carry-on');
+    expect(screen.feeds.trouble).not.toBeNull();
+    await screen.call('dismiss');
+    expect(screen.feeds.trouble).toBeNull();
     expect((await screen.play(choose('red', 'pass'))).ok).toBe(true);
     expect(readFileSync(path, 'utf8')).toBe(damaged);
     expect(readdirSync(join(data, 'games'))).toHaveLength(2);
