@@ -14,7 +14,7 @@ export class OccupyEnding extends LitElement {
     css`
       :host { display: flex; flex-direction: column; position: relative; gap: 0.3rem; container-type: inline-size; color: var(--ink); }
       .awards { display: flex; flex-wrap: wrap; gap: 0.4rem; }
-      .awards div { flex: 1 1 9rem; padding: 0.5rem 0.7rem 0.4rem; line-height: 1.15; background: var(--felt-deep); color: var(--on-felt); outline: 1px solid var(--accent); outline-offset: -0.25rem; text-align: center; overflow-wrap: anywhere; }
+      .awards div { flex: 1 1 11rem; padding: 0.5rem 0.7rem 0.4rem; line-height: 1.15; background: var(--felt-deep); color: var(--on-felt); outline: 1px solid var(--accent); outline-offset: -0.25rem; text-align: center; overflow-wrap: anywhere; }
       dt { color: var(--accent); font: 700 0.85rem var(--font-title); letter-spacing: 0.12em; text-transform: uppercase; }
       dd b { display: block; font-size: 1.2rem; }
       dd { font-size: 0.85rem; }
