@@ -86,7 +86,7 @@ export class Lobby {
       } catch (error) {
         return problem('unsaved', explainFileError('save the game to', journal.path, error));
       }
-      decided.value();
+      decided.value.commit();
       return this.#remember(opened.value);
     });
   }

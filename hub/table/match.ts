@@ -5,12 +5,20 @@ import { fail, ok, type Result } from '../../shared/result.ts';
 import { type Answer, problem } from '../../shared/wire/calls.ts';
 import type { Settings } from '../../shared/wire/scene.ts';
 import { type Beginning, beginningSchema, type Entry, entrySchema } from '../journal/entry.ts';
+import { type Depiction, depict } from './depiction.ts';
 import { Receipts } from './receipts.ts';
 import { type Move, Timeline } from './timeline.ts';
 
 /** An entry whose actions have been checked against the game's schema. */
 export type CheckedEntry = Exclude<Entry, { type: 'move' }> | MoveEntry;
 export type MoveEntry = Omit<Extract<Entry, { type: 'move' }>, 'actions'> & { actions: Action[] };
+
+interface Decision {
+  /** The state that a move leads to. */
+  state?: unknown;
+  /** Makes it happen, once the entry is saved. */
+  commit(): void;
+}
 
 /** One game, as its journal's entries have made it. It does no I/O, so playing and resuming are the same code. */
 export class Match {
@@ -29,7 +37,8 @@ export class Match {
   changes = 0;
   /** There has been an undo, and no move since. */
   rewound = false;
-  #asked: { state: unknown; asks: Ask[] } | undefined;
+  #shown: Depiction | undefined;
+  #foreseen: Depiction | undefined;
 
   private constructor(
     readonly id: string,
@@ -57,7 +66,7 @@ export class Match {
       const entry = match.#checked(entries[index]);
       const decided = entry ? match.decide(entry) : problem('malformed', 'The entry is malformed.');
       if (!decided.ok) return fail({ index, why: decided.error.message });
-      decided.value();
+      decided.value.commit();
     }
     return ok(match);
   }
@@ -67,13 +76,28 @@ export class Match {
   }
 
   get status(): Status {
-    return this.game.status(this.state);
+    return this.shown.status;
   }
 
   get asks(): Ask[] {
+    return this.shown.asks;
+  }
+
+  get shown(): Depiction {
     const { state } = this;
-    if (!this.#asked || this.#asked.state !== state) this.#asked = { state, asks: this.game.asks(state) };
-    return this.#asked.asks;
+    if (!this.#shown || this.#shown.state !== state) {
+      this.#shown = this.#foreseen && this.#foreseen.state === state ? this.#foreseen : this.depict(state);
+    }
+    return this.#shown;
+  }
+
+  depict(state: unknown): Depiction {
+    return depict(this.game, this.words, state);
+  }
+
+  /** Depicts a state ahead of time, while the disk is busy with the move that leads to it. */
+  foresee(state: unknown): void {
+    this.#foreseen = this.depict(state);
   }
 
   get revision(): string {
@@ -106,40 +130,43 @@ export class Match {
     return ok(writeRecord(this.header, actions));
   }
 
-  /** Judges an entry and changes nothing. Calling the result, once the entry is saved, makes it happen. */
-  decide(entry: CheckedEntry): Answer<() => void> {
+  /** Judges an entry and changes nothing. */
+  decide(entry: CheckedEntry): Answer<Decision> {
     const effect = this.#effectOf(entry);
     if (!effect.ok) return effect;
-    return ok(() => {
-      effect.value();
+    const commit = () => {
+      effect.value.commit();
       this.playedMs = entry.at;
       if (entry.type !== 'clock') this.changes++;
       if (entry.type === 'undo' || entry.type === 'move') this.rewound = entry.type === 'undo';
       if ('id' in entry) this.receipts.add(entry.id, Receipts.gistOf(entry));
-    });
+    };
+    return ok({ state: effect.value.state, commit });
   }
 
-  #effectOf(entry: CheckedEntry): Answer<() => unknown> {
+  #effectOf(entry: CheckedEntry): Answer<Decision> {
     const { timeline } = this;
     switch (entry.type) {
       case 'move': {
         const from = entry.amend ? Math.max(0, timeline.position - 1) : timeline.position;
         const move = this.#played(from, entry);
-        return move.ok ? ok(() => timeline.put(from, move.value)) : move;
+        return move.ok
+          ? ok({ state: move.value.after.state, commit: () => timeline.put(from, move.value) })
+          : move;
       }
       case 'undo':
         if (entry.to >= timeline.position) return problem('refused', 'There is nothing to undo.');
-        return ok(() => timeline.goBack(entry.to));
+        return ok({ commit: () => timeline.goBack(entry.to) });
       case 'redo':
         if (timeline.redoTarget === undefined) return problem('refused', 'There is nothing to redo.');
-        return ok(() => timeline.redo());
+        return ok({ commit: () => timeline.redo() });
       case 'settings':
-        return ok(() => Object.assign(this, { settings: entry.settings }));
+        return ok({ commit: () => Object.assign(this, { settings: entry.settings }) });
       case 'pause':
-        return ok(() => Object.assign(this, { paused: entry.paused }));
+        return ok({ commit: () => Object.assign(this, { paused: entry.paused }) });
       case 'reopen':
       case 'clock':
-        return ok(() => {});
+        return ok({ commit: () => {} });
     }
   }
 

@@ -1,7 +1,7 @@
-import type { Ask } from '../../shared/ask.ts';
 import type { PlayerId } from '../../shared/game.ts';
-import type { OwnScene, Prompt, Scene } from '../../shared/wire/scene.ts';
+import type { OwnScene, Prompt, Scene, Settings } from '../../shared/wire/scene.ts';
 import { isAutomatic, shotAt } from './autopilot.ts';
+import { worded } from './depiction.ts';
 import { ledgerPage, moveName } from './ledger.ts';
 import type { Match } from './match.ts';
 import type { Table } from './table.ts';
@@ -16,6 +16,7 @@ const BOT_MOVES_GATHERED = 40;
 export function stillScene(match: Match, position: number, lines = LEDGER_LINES): Scene {
   const { game, words, timeline } = match;
   const { state, step } = timeline.pointAt(position);
+  const { status, view, headline, rule } = state === match.state ? match.shown : match.depict(state);
   const limitMs = game.deadline?.(timeline.pointAt(0).state)?.ms ?? null;
   const playedMs = timeline.moveFrom(position - 1)?.at ?? 0;
   return {
@@ -23,11 +24,11 @@ export function stillScene(match: Match, position: number, lines = LEDGER_LINES)
     game: game.id,
     revision: match.revision,
     step,
-    ...game.status(state),
+    ...status,
     players: match.header.players.map(({ id }) => ({ id, name: words.name(id) })),
-    view: game.view(state, null),
-    headline: words.headline(state),
-    rule: words.rule(state),
+    view,
+    headline,
+    rule,
     dice: facesIn(timeline.moveFrom(position - 1)),
     checklist: step === 0 ? words.checklist() : [],
     prompts: [],
@@ -53,7 +54,7 @@ export function publicScene(table: Table, match: Match): Scene {
   };
   return {
     ...scene,
-    prompts: asks.map((ask) => (ask.secret ? withheld(match, ask) : prompt(match, ask))),
+    prompts: match.shown.prompts.map((prompt) => marked(prompt, settings)),
     undo: nameOfLast(timeline.position),
     redo: nameOfLast(timeline.redoTarget),
     putBack: cardboard && !scene.over ? words.rearrange(cardboard.state, state) : [],
@@ -75,25 +76,15 @@ export function ownScene(match: Match, player: PlayerId): OwnScene | undefined {
   return {
     player,
     view: game.view(state, player),
-    prompts: match.asks.filter((ask) => ask.player === player).map((ask) => prompt(match, ask)),
+    prompts: match.asks
+      .filter((ask) => ask.player === player)
+      .map((ask) => marked(worded(match.words, state, ask), match.settings)),
     ledger: ledgerPage(match, { reader: player, position: timeline.position, lines: LEDGER_LINES }),
   };
 }
 
-function prompt({ words, state, settings }: Match, ask: Ask): Prompt {
-  return {
-    ...ask,
-    text: words.prompt(state, ask),
-    automatic: isAutomatic(ask, settings) || undefined,
-    offers: ask.offers.map((offer) => (offer.onBoard ? offer : { ...offer, ...words.offer(state, offer) })),
-  };
-}
-
-function withheld({ settings }: Match, ask: Ask): Prompt {
-  const { kind, topic, player } = ask;
-  const automatic = isAutomatic(ask, settings) || undefined;
-  return { kind, topic, player, count: 1, secret: true, text: '', automatic, offers: [] };
-}
+const marked = (prompt: Prompt, settings: Settings): Prompt =>
+  isAutomatic(prompt, settings) ? { ...prompt, automatic: true } : prompt;
 
 function movesForBots({ timeline, words, settings, state }: Match): string[] {
   if (timeline.last?.by !== 'hub' || (settings.bots.length === 0 && !settings.shotClock)) return [];

@@ -212,6 +212,9 @@ export class Table {
       if (!decided.ok) return decided;
 
       const askedAt = this.clock.read();
+      const { state, commit } = decided.value;
+      // This runs once the disk has been set to work. As a promise of its own, it cannot upset the saving.
+      if (state) void Promise.resolve().then(() => match.foresee(state));
       try {
         await journal.append(entry);
       } catch (error) {
@@ -221,7 +224,7 @@ export class Table {
         return problem('unsaved', `That did not happen. ${message}`);
       }
       const before = match.state;
-      decided.value();
+      commit();
       this.#follow(match, entry, before, entry.at + this.clock.read() - askedAt);
       return ok(null);
     });
