@@ -1,6 +1,7 @@
-import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { built, root } from './stamp.js';
 
@@ -37,6 +38,12 @@ await build({
     rolldownOptions: { input: pages.map((page) => join(display, page)) },
   },
 });
+
+// The hub sends these in place of the originals. Fonts are compressed already.
+const assets = join(root, 'dist/display/assets');
+for (const name of readdirSync(assets).filter((name) => /\.(js|css)$/.test(name))) {
+  writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
+}
 
 // Vite lists the code that it bundles, but not the fonts that a style sheet brings in.
 const licences = join(root, 'dist/display/licences.md');

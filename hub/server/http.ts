@@ -39,6 +39,7 @@ export function httpListener({ table, isHostKey, isLocal, time, warn }: Options)
     // sirv lists the folder once and serves only what was on the list, so no path can lead out of it.
     pages ??= sirv(shipped('dist', 'display'), {
       etag: true,
+      gzip: true,
       setHeaders(reply, path) {
         reply.setHeader(
           'Cache-Control',

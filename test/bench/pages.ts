@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { GAMES } from '../../shared/games.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { connect } from '../support/client.ts';
@@ -67,13 +66,16 @@ export async function* phone() {
     const [{ header, actions }] = botGames(game, 1);
     const hub = await server(hubArgs(folder(), '--load', recordOf(header, actions.slice(0, 40))));
     const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
-    const scripts = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
     await page.goto(`${hub.url}phone`);
     await page.locator('seat-picker button').first().click();
     await page.locator('own-seat').waitFor();
     await page.waitForLoadState('networkidle');
-    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    const bytes = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'))
+        .reduce((sum, script) => sum + script.encodedBodySize, 0),
+    );
     yield [
       `every script of a seated phone, ${game.title}`,
       `${(bytes / 1000).toFixed(1)} kB gzipped (target 60)`,

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { roll } from '../../shared/dice.ts';
@@ -129,6 +130,20 @@ test('pages come with a content security policy, and no path leads out of their 
   }
   expect((await hub.http('/', { headers: { range: 'bytes=9-2' } })).status).toBe(200);
   expect(hub.warnings).toEqual([]);
+});
+
+test('a script is sent gzipped to a browser that takes that, and plain to one that does not', async () => {
+  const hub = await testHub();
+  const [script] = /\/assets\/[^"]+\.js/.exec((await hub.http('/phone')).text);
+  const plain = await hub.http(script);
+  const packed = await hub.http(script, { headers: { 'accept-encoding': 'gzip, deflate' } });
+  expect(
+    [plain, packed].map(({ headers }) => [headers['content-type'], headers['content-encoding']]),
+  ).toEqual([
+    ['text/javascript', undefined],
+    ['text/javascript', 'gzip'],
+  ]);
+  expect(gunzipSync(packed.bytes).toString()).toBe(plain.text);
 });
 
 describe('past a limit', () => {

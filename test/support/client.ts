@@ -53,11 +53,13 @@ export function http(
         const chunks: Buffer[] = [];
         reply.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
         reply.on('end', () => {
-          const text = Buffer.concat(chunks).toString();
+          const bytes = Buffer.concat(chunks);
+          const text = bytes.toString();
           const isJson = text !== '' && reply.headers['content-type']?.startsWith('application/json');
           resolve({
             status: reply.statusCode,
             headers: reply.headers,
+            bytes,
             text,
             json: isJson ? JSON.parse(text) : undefined,
           });
