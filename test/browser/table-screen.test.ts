@@ -177,6 +177,7 @@ test('a ring that was first drawn under a note takes its usual shape once that i
   await page.reload();
   await expect.poll(shape).not.toBe(usual);
   await press('Done');
+  await press('OK');
   await expect.poll(shape).toBe(usual);
 });
 
