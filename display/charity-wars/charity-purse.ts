@@ -43,9 +43,10 @@ export class CharityPurse extends LitElement {
           ${options.mode === 'money' ? html`<small>of ${options.goal}</small>` : ''}
         </div>
         <div class="line">
-          <small>Charity ${charity}${drawn ? ', drawn on' : ''}</small>
+          <small>Charity ${charity}</small>
           <small>${countOf(businesses.length, 'business', 'businesses')}</small>
         </div>
+        ${drawn ? html`<div class="line"><small>No charity draw left</small></div>` : ''}
       </div>
     `;
   }

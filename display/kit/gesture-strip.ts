@@ -34,6 +34,7 @@ export class GestureStrip extends LitElement {
       .scanned { border: 1px solid var(--accent); background: var(--accent); color: var(--on-accent); }
       .card { margin-bottom: 0.4rem; padding: 0.3rem 0.4rem 0.3rem 0.9rem; font-weight: 700; justify-content: center; }
       .row { gap: 0.4rem; }
+      select { width: clamp(8rem, 22cqw, 16rem); }
       /* It is a full-sized target that takes the room of a word, so that the board does not jump at each scan. */
       .cancel { margin-block: -1rem; padding-inline: 0.4em; border: 0; text-decoration: underline; position: relative; }
     `,

@@ -113,6 +113,21 @@ const cutShort = (page, selector) =>
       .map(({ textContent }) => textContent.trim()),
   );
 
+test('a narrow panel says in full that its player has used their one draw on the charity', async () => {
+  const { header, actions } = sampleRecord('charity-wars');
+  const draw = actions.findIndex(({ type }) => type === 'draw-charity');
+  const { page, menu, panel } = await tableScreen({
+    header,
+    actions: actions.slice(0, draw + 1).map(({ at, ...action }) => action),
+  });
+  await menu('Screen lies flat');
+  await page.locator('game-table .column.left').waitFor();
+  const labels = panel(actions[draw].player).locator('charity-purse small');
+  expect(await labels.allTextContents()).toContain('No charity draw left');
+  expect(await labels.evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth))).toBe(false);
+  expect(await page.getByText('No charity draw left').count()).toBe(1);
+});
+
 test('four secret prompts at once are all in sight on a small screen', async () => {
   const { header, actions } = sampleRecord('occupy-boardwalk');
   const { page, button } = await tableScreen({
