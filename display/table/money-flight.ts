@@ -50,17 +50,23 @@ export class MoneyFlights {
     for (const [flight, { transfer, effect }] of this.#flying) {
       const at = (account: string) => over(accounts.get(account)?.getBoundingClientRect() ?? middle, flight);
       const to = at(transfer.to);
-      const from = isStill ? to : at(transfer.from);
-      effect.setKeyframes([
-        { translate: from, opacity: 0 },
-        { translate: from, opacity: 1, offset: 0.08, easing: 'ease-in-out' },
-        { translate: to, opacity: 1, offset: 0.55 },
-        { translate: to, opacity: 1, offset: 0.88 },
-        { translate: to, opacity: 0 },
-      ]);
+      effect.setKeyframes(isStill ? resting(to) : flying(at(transfer.from), to));
     }
   }
 }
+
+const flying = (from: string, to: string): Keyframe[] => [
+  { translate: from, opacity: 0 },
+  { translate: from, opacity: 1, offset: 0.08, easing: 'ease-in-out' },
+  { translate: to, opacity: 1, offset: 0.55 },
+  { translate: to, opacity: 1, offset: 0.88 },
+  { translate: to, opacity: 0 },
+];
+
+const resting = (at: string): Keyframe[] => [
+  { translate: at, opacity: 1 },
+  { translate: at, opacity: 1 },
+];
 
 function token(amount: string, reason: string): HTMLElement {
   const part = (tag: string, textContent: string) =>

@@ -172,15 +172,15 @@ test('the clock counts down, warns at one minute, shows the shot clock, and paus
   await expectText(button(/^Pause/), /move in \d+/);
 });
 
-test('money flies from payer to payee with its reason, and takes no taps', async () => {
+/** Has Red pay Blue rent. Its token is gone in two seconds, so it is measured from inside the page, at set times. */
+async function rentToken(reducedMotion, times) {
   const { page, press } = await tableScreen({
     header,
     actions: [...RED_FIRST, ...rolls(6, 1), { type: 'buy', player: 'blue' }],
-    reducedMotion: 'no-preference',
+    reducedMotion,
   });
-  // A flight is over in two seconds, so it is measured from inside the page, at its two ends.
   const seen = page.locator('table-page').evaluate(
-    ({ shadowRoot }) =>
+    ({ shadowRoot }, times) =>
       new Promise((resolve) =>
         new MutationObserver(() => {
           const flight = shadowRoot.querySelector('.flight');
@@ -188,26 +188,39 @@ test('money flies from payer to payee with its reason, and takes no taps', async
           const [animation] = flight.getAnimations();
           const at = (ms) => {
             animation.currentTime = ms;
-            return flight.getBoundingClientRect().toJSON();
+            return { ...flight.getBoundingClientRect().toJSON(), opacity: getComputedStyle(flight).opacity };
           };
           resolve({
             text: flight.lastChild.textContent,
             taps: getComputedStyle(flight).pointerEvents,
-            ends: [at(0), at(1800)],
+            stops: times.map(at),
           });
         }).observe(shadowRoot, { childList: true }),
       ),
+    times,
   );
   await press('Rolled 1');
-  const { text, taps, ends } = await seen;
-  expect({ text, taps }).toEqual({ text: 'Red pays Blue 1: rent on business 7', taps: 'none' });
-  for (const [index, account] of ['cash:red', 'cash:blue'].entries()) {
+  async function expectOver(stop, account) {
     const { x, y, width, height } = await page.locator(`[data-account="${account}"]`).boundingBox();
-    const end = ends[index];
     expect(
-      Math.hypot(end.x + end.width / 2 - x - width / 2, end.y + end.height / 2 - y - height / 2),
+      Math.hypot(stop.x + stop.width / 2 - x - width / 2, stop.y + stop.height / 2 - y - height / 2),
     ).toBeLessThan(3);
   }
+  return { page, expectOver, ...(await seen) };
+}
+
+test('money flies from payer to payee with its reason, and takes no taps', async () => {
+  const { page, expectOver, text, taps, stops } = await rentToken('no-preference', [0, 1800]);
+  expect({ text, taps }).toEqual({ text: 'Red pays Blue 1: rent on business 7', taps: 'none' });
+  await expectOver(stops[0], 'cash:red');
+  await expectOver(stops[1], 'cash:blue');
+  await page.locator('.flight').waitFor({ state: 'detached' });
+});
+
+test('with reduced motion, money rests on the payee and does not fade', async () => {
+  const { page, expectOver, stops } = await rentToken('reduce', [0, 1000, 2150]);
+  expect(stops.map(({ opacity }) => opacity)).toEqual(['1', '1', '1']);
+  for (const stop of stops) await expectOver(stop, 'cash:blue');
   await page.locator('.flight').waitFor({ state: 'detached' });
 });
 
