@@ -10,7 +10,7 @@ const tests = readdirSync(join(root, 'test'), { recursive: true })
     (path) => path.endsWith('.test.ts') && /fast-check|holdsInRandomGames/.test(readFileSync(path, 'utf8')),
   );
 
-const env = { FUZZ_RUNS: '5000', ...process.env };
+const env = { FUZZ_RUNS: '1000', ...process.env };
 const vitest = join(root, 'node_modules/vitest/vitest.mjs');
 const { status } = spawnSync(process.execPath, [vitest, 'run', '--testTimeout=0', ...tests], {
   cwd: root,

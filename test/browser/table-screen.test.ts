@@ -67,7 +67,7 @@ async function layoutFaults(page) {
 async function expectFitsEverySize(page) {
   for (const size of [SIZES.tv, { width: 3840, height: 2160 }, SIZES.tablet]) {
     await page.setViewportSize(size);
-    await expect.poll(() => layoutFaults(page), { timeout: 10_000 }).toEqual([]);
+    await expect.poll(() => layoutFaults(page)).toEqual([]);
   }
   await expectAccessible(page);
 }

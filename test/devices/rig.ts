@@ -3,10 +3,11 @@ import { Devices } from '../../hub/devices/devices.ts';
 import { parseSerial } from '../../hub/devices/spec.ts';
 import { MemoryPort, openMemory } from '../../hub/devices/transports/memory.ts';
 import { memoryShelf } from '../../hub/stored.ts';
+import { runs } from '../support/games.ts';
 import { manualTime } from '../support/manual-time.ts';
 import { pass } from '../support/station.ts';
 
-export const FUZZ = { seed: 4747, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
+export const FUZZ = runs(100);
 
 export const hex = (text) => Buffer.from(text.replace(/\s/g, ''), 'hex');
 

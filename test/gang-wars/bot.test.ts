@@ -15,14 +15,14 @@ test('the bot beats random legal play in at least 99% of 1,000 games, half from 
     ),
   );
   expect(wins.length).toBeGreaterThanOrEqual(990);
-}, 240_000);
+});
 
 test.for([
   ['the usual rules', 4, {}],
   ['a skyscraper that never opens', 4, { shopsForSkyscraper: 60 }],
   ['a long hold, and deadly shop owners', 3, { holdTurns: 20, shopOwnersKill: true }],
   ['a deck of armored cars', 2, { deck: { 'armored-car': 60 } }],
-])('a table of bots finishes its games with %s', { timeout: 120_000 }, ([, players, options]) => {
+])('a table of bots finishes its games with %s', ([, players, options]) => {
   expect(outcomes(headerOf(players, options), 15).filter(({ ending }) => !ending)).toEqual([]);
 });
 

@@ -89,4 +89,4 @@ function check({ game, state, summary }) {
 
 test('random games, with corrections, keep every law and accept exactly what they offer', () => {
   holdsInRandomGames({ headers, strays, check, choose, isOffered, games: 30, steps: 900 });
-}, 240_000);
+});
