@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DRIVER_NAMES, DRIVERS } from '../../hub/devices/catalogue.ts';
 import { withChecksum } from '../../hub/devices/drivers/station-line.ts';
+import { runs } from '../support/games.ts';
 import { ACK, ccid, iAmADie, pn532List } from './chips.ts';
-import { decoding, FUZZ, hex } from './rig.ts';
+import { decoding, hex } from './rig.ts';
 
 const text = (string) => Buffer.from(string, 'latin1');
 const spelt = (bytes) => Buffer.from(bytes).toString('hex').toUpperCase();
@@ -47,7 +48,7 @@ describe('every tag is read, and no other, through noise and any chunking', () =
       feed(decoder, Buffer.concat(sent.flatMap(([junk, tag]) => [junk, frame(tag)])), sizes);
       expect(withoutRepeats(tagsIn(reports))).toEqual(withoutRepeats(sent.map(([, tag]) => tag)));
     });
-    fc.assert(property, FUZZ);
+    fc.assert(property, runs(100));
   });
 
   test('acr122u, by the poll after the noise', async () => {
@@ -60,7 +61,7 @@ describe('every tag is read, and no other, through noise and any chunking', () =
       feed(decoder, ccid(0x80, written.at(-1)[6], 0, 0x81, hex(`${tag} 90 00`)), sizes);
       expect(tagsIn(reports)).toEqual([tag]);
     });
-    fc.assert(property, FUZZ);
+    fc.assert(property, runs(100));
   });
 });
 
@@ -76,7 +77,7 @@ test('pixels: every throw is read through other messages, which Bluetooth never 
     }
     expect(reports.flatMap(({ value }) => value ?? [])).toEqual(throws.map(([, index]) => index + 1));
   });
-  fc.assert(property, FUZZ);
+  fc.assert(property, runs(100));
 });
 
 test('station: no flipped bit turns a checksummed roll into another', async () => {
@@ -95,7 +96,7 @@ test('station: no flipped bit turns a checksummed roll into another', async () =
       expect([[], [sent]]).toContainEqual(reports.filter(({ type }) => type === 'roll'));
     },
   );
-  fc.assert(property, FUZZ);
+  fc.assert(property, runs(100));
 });
 
 test.each(DRIVER_NAMES)('%s reads no tag and no roll from noise alone', async (name) => {
@@ -108,5 +109,5 @@ test.each(DRIVER_NAMES)('%s reads no tag and no roll from noise alone', async (n
     }
     expect(reports.filter(({ tag, tags, value }) => tag || tags?.length || value)).toEqual([]);
   });
-  fc.assert(property, FUZZ);
+  fc.assert(property, runs(100));
 });

@@ -3,11 +3,8 @@ import { Devices } from '../../hub/devices/devices.ts';
 import { parseSerial } from '../../hub/devices/spec.ts';
 import { MemoryPort, openMemory } from '../../hub/devices/transports/memory.ts';
 import { memoryShelf } from '../../hub/stored.ts';
-import { runs } from '../support/games.ts';
 import { manualTime } from '../support/manual-time.ts';
 import { pass } from '../support/station.ts';
-
-export const FUZZ = runs(100);
 
 export const hex = (text) => Buffer.from(text.replace(/\s/g, ''), 'hex');
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Presence } from '../../hub/devices/settling/presence.ts';
+import { runs } from '../support/games.ts';
 import { manualTime } from '../support/manual-time.ts';
 import { TAG_A as A, TAG_B as B, SimulatedStation } from '../support/station.ts';
-import { FUZZ, one } from './rig.ts';
+import { one } from './rig.ts';
 
 const flicker = (pad, tag, times) =>
   Array(times)
@@ -152,5 +153,5 @@ test('whatever pads report, a tag is in one place at a time, and ends on a pad t
       expect(seenOn.length > 0 ? seenOn : [undefined]).toContain(places.get(tag));
     }
   });
-  fc.assert(property, FUZZ);
+  fc.assert(property, runs(100));
 });
